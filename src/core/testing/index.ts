@@ -1,0 +1,2 @@
+export * from './elements.ts';
+export * from './project-files.ts';
