@@ -63,3 +63,19 @@ export function aliasOf(
   const inherited = message ? definitionOf(catalogue, message.kind, message.name).aliases : [];
   return [...correlation.aliases, ...inherited].find((alias) => alias.property === property)?.expression;
 }
+
+/** The process and the subprocesses around a node, outermost first. */
+export function placeOf({ process, parent }: PlacedNode): string {
+  return parent ? `${placeOf(parent)} › ${labelOf(parent.node)}` : labelOf(process);
+}
+
+/** Remembers a result for as long as its argument lives. An edit leaves unchanged diagrams identical. */
+export function cachedBy<Source extends object, Result>(
+  compute: (source: Source) => Result,
+): (source: Source) => Result {
+  const results = new WeakMap<Source, Result>();
+  return (source) => {
+    if (!results.has(source)) results.set(source, compute(source));
+    return results.get(source)!;
+  };
+}

@@ -1,0 +1,70 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { InputError } from '../../input-error.ts';
+import type { MessageKind } from '../catalogue.ts';
+
+/** A scalar of a scenario that names something of the project. */
+export interface Reference {
+  /** Offsets of the scalar in the text, quotes included. */
+  from: number;
+  to: number;
+  line: number;
+  text: string;
+  /** `report-name` is a message's or a signal's. An `address` is `Sales#1` or `Sales#1/wait`. */
+  names: MessageKind | 'report-name' | 'process' | 'address' | 'element';
+  /** For an element: the instance that it is in, where the scenario says so. */
+  instance?: string;
+}
+
+/** Throws an `InputError` when the text is not YAML. */
+export function referencesIn(file: string, source: string): Reference[] {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, schema: 'failsafe', prettyErrors: false });
+  const [error] = document.errors;
+  if (error) throw new InputError(error.message, { file, line: lineCounter.linePos(error.pos[0]).line });
+
+  // An anchored step is reached again through each alias of it, so references are kept by offset.
+  const references = new Map<number, Reference>();
+  const resolved = (node: unknown) => (isAlias(node) ? node.resolve(document) : node);
+  const pairs = (node: unknown) => [resolved(node)].flatMap((map) => (isMap(map) ? map.items : []));
+  const textOf = (node: unknown) => [resolved(node)].find(isScalar)?.toString();
+  const field = (node: unknown, name: string) => pairs(node).find(({ key }) => textOf(key) === name)?.value;
+  const members = (node: unknown): unknown[] => {
+    const collection = resolved(node);
+    if (isSeq(collection)) return collection.items;
+    return isMap(collection) ? collection.items.map(({ value }) => value) : [node];
+  };
+
+  function add(names: Reference['names'], nodes: unknown, instance?: string): void {
+    for (const node of members(nodes)) {
+      const text = textOf(node);
+      if (!text || !isNode(node) || !node.range) continue;
+      const [from] = node.range;
+      const to = from + source.slice(from, node.range[1]).trimEnd().length;
+      references.set(from, { from, to, line: lineCounter.linePos(from).line, text, names, instance });
+    }
+  }
+
+  function addExpectation(expectation: unknown): void {
+    for (const { key, value } of pairs(field(expectation, 'instances'))) {
+      const instance = textOf(key);
+      add('address', key);
+      add('element', field(value, 'waiting'), instance);
+      for (const visit of pairs(field(value, 'visits'))) add('element', visit.key, instance);
+      for (const incident of members(field(value, 'incidents'))) add('element', field(incident, 'element'), instance);
+    }
+    for (const message of members(field(expectation, 'messages'))) {
+      add('report-name', field(message, 'name'));
+      add('address', field(message, 'to'));
+    }
+  }
+
+  for (const step of members(field(document.contents, 'steps'))) {
+    add('process', field(step, 'start'));
+    add('message', field(step, 'send'));
+    add('signal', field(step, 'signal'));
+    for (const name of ['to', 'instance']) add('address', field(step, name));
+    for (const name of ['complete', 'choose']) add('element', field(step, name), textOf(field(step, 'instance')));
+    addExpectation(field(step, 'expect'));
+  }
+  return [...references.values()].toSorted((a, b) => a.from - b.from);
+}
