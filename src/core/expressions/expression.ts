@@ -25,3 +25,10 @@ export type Evaluator = (environment: Environment) => Value;
 export class ExpressionError extends Error {
   override readonly name = 'ExpressionError';
 }
+
+/** What is wrong with an expression's text, and where. */
+export interface SyntaxFault {
+  text: string;
+  from: number;
+  to: number;
+}

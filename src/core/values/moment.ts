@@ -7,4 +7,12 @@ export class Moment {
     this.kind = kind;
     this.text = text;
   }
+
+  toString(): string {
+    return this.text;
+  }
+
+  toJSON(): string {
+    return this.text;
+  }
 }

@@ -1,0 +1,107 @@
+import type { IDomFacade } from 'fontoxpath';
+import type { Document, Node } from 'slimdom';
+import { InputError } from '../../input-error.ts';
+import { xmlLibrary } from '../../values/payload.ts';
+import { toValue, type Value } from '../../values/value.ts';
+import { resetBudget, spend } from '../budget.ts';
+import { describeValue } from '../describe.ts';
+import { type Evaluator, ExpressionError, type SyntaxFault } from '../expression.ts';
+import { collect, parseSimplePath } from './simple-path.ts';
+
+type Namespaces = Record<string, string> | undefined;
+type Selector = (document: Document) => Value[];
+
+const STEP_COST = 5;
+/** These can run without end while never touching the document, where the budget is counted. */
+const UNBOUNDED = /(?<=[\d\w)\]]\s|[\d)\]])\s*to(?=[\s($])(?!\s+\d{1,3}\b(?!\s*[.eE*+]))|\bfunction\s*\(/;
+
+const uriOf = (namespaces: Namespaces, prefix: string): string | null =>
+  namespaces && Object.hasOwn(namespaces, prefix) ? (namespaces[prefix] ?? null) : null;
+
+let meteredDom: IDomFacade | undefined;
+
+/** fontoxpath walks the document through a facade, so this one charges each move to the budget. */
+function meter(facade: IDomFacade): IDomFacade {
+  return new Proxy(facade, {
+    get(target, method) {
+      spend(STEP_COST);
+      return Reflect.get(target, method) as unknown;
+    },
+  });
+}
+
+function valueOf(item: unknown): Value {
+  if (typeof item === 'number') {
+    if (Math.abs(item) > Number.MAX_SAFE_INTEGER) {
+      throw new ExpressionError('XPath calculates in doubles and would round this number: select its text instead');
+    }
+    return Number.isNaN(item) ? null : item + 0;
+  }
+  if (typeof item !== 'object' || item === null || !('nodeType' in item)) return toValue(item);
+  const node = item as Node;
+  return node.textContent ?? (node as Document).documentElement?.textContent ?? '';
+}
+
+function fullSelector(text: string, namespaces: Namespaces): Selector {
+  const options = { namespaceResolver: (prefix: string) => uriOf(namespaces, prefix), logger: { trace(): void {} } };
+  const unbounded = UNBOUNDED.test(text.replaceAll(/"[^"]*"|'[^']*'/g, '""'));
+  return (document) => {
+    if (unbounded)
+      throw new ExpressionError('inline functions, and ranges that do not end at a number below 1000, are not run');
+    const { evaluateXPath, domFacade } = xmlLibrary().xpathEngine;
+    meteredDom ??= meter(domFacade);
+    resetBudget();
+    return evaluateXPath(text, document, meteredDom, null, evaluateXPath.ALL_RESULTS_TYPE, options).map(valueOf);
+  };
+}
+
+function selectorOf(text: string, namespaces: Namespaces): Selector {
+  const steps = parseSimplePath(text)?.map((step) => ({
+    ...step,
+    namespace: step.attribute && !step.prefix ? null : uriOf(namespaces, step.prefix),
+  }));
+  if (!steps || steps.some(({ prefix, namespace }) => prefix && !namespace)) return fullSelector(text, namespaces);
+  return (document) => {
+    const texts: string[] = [];
+    collect(document, steps, 0, texts);
+    return texts;
+  };
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof InputError) return `the payload cannot be read: ${error.message}`;
+  const message = error instanceof Error ? error.message : String(error);
+  if (message.includes('XPST0003')) return 'not valid XPath';
+  return /\b[A-Z]{4}\d{4}[:,] (.*)/.exec(message)?.[1] ?? message;
+}
+
+/** One node or atomic result is its text or value, none is null, and several are a list. */
+export function compileXPath(text: string, namespaces: Namespaces): Evaluator {
+  const select = selectorOf(text, namespaces);
+  return (environment) => {
+    const payload = environment.lookup('payload') ?? null;
+    if (payload === null) return null;
+    if (typeof payload !== 'string')
+      throw new ExpressionError(`XPath needs an XML payload, not ${describeValue(payload)}`);
+    const { parseXml } = xmlLibrary();
+    try {
+      const results = select(parseXml(payload));
+      return results.length > 1 ? results : (results[0] ?? null);
+    } catch (error) {
+      throw new ExpressionError(reasonOf(error));
+    }
+  };
+}
+
+/** Runs the path on an empty document, and keeps only the faults that no document could mend. */
+export function findXPathFault(text: string, namespaces: Namespaces): SyntaxFault | undefined {
+  try {
+    selectorOf(text, namespaces)(xmlLibrary().parseXml('<empty/>'));
+    return undefined;
+  } catch (error) {
+    const message = error instanceof Error ? error.message : '';
+    if (!/X[PQ]ST\d{4}|are not run/.test(message)) return undefined;
+    const column = Number(/at <>:1:(\d+)/.exec(message)?.[1] ?? 1);
+    return { text: reasonOf(error), from: Math.max(0, Math.min(column, text.length) - 1), to: text.length };
+  }
+}
