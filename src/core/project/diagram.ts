@@ -10,6 +10,8 @@ export interface Diagram {
   messages: string[];
   signals: string[];
   hasLayout: boolean;
+  /** The line in the file of each process, flow node and flow, by id. */
+  lines: Map<string, number>;
 }
 
 export interface Container {

@@ -1,0 +1,36 @@
+export const CS = 'urn:correlation-studio:1';
+
+/** Each element's attributes; `?` marks those that may be left out. */
+export const CS_ATTRIBUTES = {
+  Correlation: ['key', 'mode', 'on?', 'scope?'],
+  Alias: ['property', 'expression', 'language?'],
+  Binding: ['property', 'expression', 'language?'],
+  Payload: ['expression?', 'headers?', 'correlationId?'],
+  Reply: ['expression'],
+  Set: ['variable', 'expression', 'language?', 'local?'],
+  Duration: ['value'],
+  ForEach: ['in', 'as'],
+  Conversation: ['name'],
+  Exported: ['catalogue?'],
+};
+
+const CORRELATION_CHILDREN = [
+  { name: 'aliases', type: 'Alias', isMany: true },
+  { name: 'bindings', type: 'Binding', isMany: true },
+];
+
+/** Keys and properties are named by strings, never by references, so that copy and paste keeps them. */
+export const CS_PACKAGE = {
+  name: 'CorrelationStudio',
+  uri: CS,
+  prefix: 'cs',
+  xml: { tagAlias: 'lowerCase' },
+  types: Object.entries(CS_ATTRIBUTES).map(([name, attributes]) => ({
+    name,
+    superClass: name === 'Alias' || name === 'Binding' ? [] : ['Element'],
+    properties: [
+      ...attributes.map((attribute) => ({ name: attribute.replace('?', ''), isAttr: true, type: 'String' })),
+      ...(name === 'Correlation' ? CORRELATION_CHILDREN : []),
+    ],
+  })),
+};

@@ -1,0 +1,49 @@
+import type { Descriptor, Moddle, Property } from '../element.ts';
+
+/** Where the schema's element name is not the one in bpmn-moddle's descriptor. */
+const TAGS = new Map([
+  ['messageFlowRefs', 'messageFlowRef'],
+  ['endPointRefs', 'endPointRef'],
+]);
+const PROPERTIES = new Map([...TAGS].map(([property, tag]) => [tag, property]));
+
+/** The schema names these elements after the property; the descriptor would name them after their type. */
+const NAMED_AFTER_PROPERTY = new Set([
+  'messagePath',
+  'dataPath',
+  'condition',
+  'event',
+  'partitionElement',
+  'extension',
+]);
+
+export const isText = ({ type }: Property): boolean => ['String', 'Boolean', 'Integer', 'Real'].includes(type);
+
+export const isNamedAfterProperty = (property: Property): boolean =>
+  property.xml?.serialize !== undefined || NAMED_AFTER_PROPERTY.has(property.name);
+
+export const tagOfProperty = ({ ns }: Property): string => TAGS.get(ns.localName) ?? ns.localName;
+
+export function propertyNamed({ propertiesByName = {} }: Descriptor, name: string): Property | undefined {
+  const property = Object.hasOwn(propertiesByName, name) ? propertiesByName[name] : undefined;
+  return property?.isVirtual ? undefined : property;
+}
+
+export const propertyOfTag = (descriptor: Descriptor, prefix: string, tag: string): Property | undefined =>
+  propertyNamed(descriptor, `${prefix}:${tag}`) ?? propertyNamed(descriptor, `${prefix}:${PROPERTIES.get(tag) ?? tag}`);
+
+export function tagOfType(moddle: Moddle, { ns }: Descriptor): string {
+  const lowerCase = moddle.getPackage(ns.prefix)?.xml?.tagAlias === 'lowerCase';
+  return lowerCase ? ns.localName.charAt(0).toLowerCase() + ns.localName.slice(1) : ns.localName;
+}
+
+export function typeOfTag(moddle: Moddle, prefix: string, tag: string): string | undefined {
+  const type = `${prefix}:${tag.charAt(0).toUpperCase()}${tag.slice(1)}`;
+  return moddle.registry.typeMap[type] ? type : undefined;
+}
+
+/** moddle also finds a package by its prefix, which a file's namespace URI could spell. */
+export function prefixOfPackage(moddle: Moddle, uri: string | undefined): string | undefined {
+  const found = uri === undefined ? undefined : moddle.getPackage(uri);
+  return found?.uri === uri ? found?.prefix : undefined;
+}

@@ -1,0 +1,49 @@
+import { idsFor } from '../document/ids.ts';
+import type { BpmnElement } from '../element.ts';
+import { closest, create, is, rootsOf, valueOf } from '../moddle.ts';
+import { codeOf, nameOf } from '../read/events.ts';
+
+/** Sets properties of an object that is in the file; `undefined` removes one. A modeler's is undoable. */
+export type Update = (target: BpmnElement, properties: Partial<BpmnElement>) => void;
+
+export const updateDirectly: Update = (target, properties) => {
+  for (const [name, value] of Object.entries(properties)) target.set(name, value);
+};
+
+/** Passes on only real changes to properties that the target's type has. */
+export function onlyChanges(update: Update): Update {
+  return (target, properties) => {
+    const changed = Object.entries(properties).filter(([name, value]) => {
+      const property = target.$descriptor.propertiesByName?.[name];
+      return property && (value ?? property.default) !== valueOf(target, name);
+    });
+    if (changed.length > 0) update(target, Object.fromEntries(changed));
+  };
+}
+
+const ROOTS = {
+  message: { type: 'bpmn:Message', goesBy: nameOf, code: undefined },
+  signal: { type: 'bpmn:Signal', goesBy: nameOf, code: undefined },
+  error: { type: 'bpmn:Error', goesBy: codeOf, code: 'errorCode' },
+  escalation: { type: 'bpmn:Escalation', goesBy: codeOf, code: 'escalationCode' },
+};
+
+export const rootsNamed = (definitions: BpmnElement, kind: keyof typeof ROOTS, name: string): BpmnElement[] =>
+  rootsOf(definitions, ROOTS[kind].type).filter((root) => ROOTS[kind].goesBy(root) === name);
+
+/** The file's message, signal, error or escalation of that name or code, made if there is none. */
+export function rootNamed(within: BpmnElement, kind: keyof typeof ROOTS, name: string, update: Update): BpmnElement {
+  const definitions = closest(within, 'bpmn:Definitions')!;
+  const [existing] = rootsNamed(definitions, kind, name);
+  if (existing) return existing;
+
+  const { type, code } = ROOTS[kind];
+  const id = idsFor(definitions)(`${type.slice('bpmn:'.length)}_${name}`);
+  const root = create(definitions, type, { id, name, ...(code && { [code]: name }) });
+  definitions.$model.ids?.claim(id, root);
+  const roots = definitions.rootElements ?? [];
+  // Several engines read a file in one pass, and need a message before the process that uses it.
+  const at = roots.findIndex((other) => is(other, 'bpmn:Process') || is(other, 'bpmn:Collaboration'));
+  update(definitions, { rootElements: roots.toSpliced(at === -1 ? roots.length : at, 0, root) });
+  return root;
+}
