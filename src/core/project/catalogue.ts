@@ -1,9 +1,15 @@
 import type { Expression } from '../expressions/expression.ts';
 import type { PayloadFormat } from '../values/payload.ts';
 import type { PropertyType } from '../values/property-type.ts';
+import type { Context } from '../values/value.ts';
+
+export interface Extensible {
+  /** Fields of the file that this release does not know. They are saved again as they came. */
+  extra?: Context;
+}
 
 /** What is project-wide: `project.json`, with its defaults filled in. */
-export interface Catalogue {
+export interface Catalogue extends Extensible {
   name: string;
   properties: CorrelationProperty[];
   keys: CorrelationKey[];
@@ -13,7 +19,7 @@ export interface Catalogue {
   conversations: string[];
 }
 
-export interface CorrelationProperty {
+export interface CorrelationProperty extends Extensible {
   id: string;
   name: string;
   type: PropertyType;
@@ -21,7 +27,7 @@ export interface CorrelationProperty {
   origin?: string;
 }
 
-export interface CorrelationKey {
+export interface CorrelationKey extends Extensible {
   id: string;
   name: string;
   /** Property ids, in order. */
@@ -35,7 +41,7 @@ export type Delivery = (typeof DELIVERIES)[number];
 export type MessageKind = 'message' | 'signal';
 
 /** A signal has the same shape, but `delivery` and `ttl` play no part in its routing. */
-export interface MessageDefinition {
+export interface MessageDefinition extends Extensible {
   name: string;
   format: PayloadFormat;
   delivery: Delivery;

@@ -14,6 +14,9 @@ export interface ProjectModel {
 /** Text by path, with `/` between folders. */
 export type ProjectFiles = Record<string, string>;
 
+/** Files as they come from a disk or an archive, by path. */
+export type SourceFiles = Record<string, string | Uint8Array>;
+
 export interface Project extends ProjectModel {
   /** The folder as it is saved: `project.json`, diagrams and scenarios. */
   files: ProjectFiles;
@@ -23,3 +26,13 @@ export interface Project extends ProjectModel {
 
 export const isDiagramFile = (path: string): boolean => /\.(bpmn2?|bpmn20\.xml)$/i.test(path);
 export const isScenarioFile = (path: string): boolean => /\.scenario\.ya?ml$/i.test(path);
+export const isProjectFile = (path: string): boolean =>
+  path === CATALOGUE_FILE || isDiagramFile(path) || isScenarioFile(path);
+/** What an import may read beside those: BPEL, WSDL, schemas, and BPMN that is only named `.xml`. */
+export const isForeignFile = (path: string): boolean => /\.(bpel|wsdl|xsd|xml)$/i.test(path) && !isDiagramFile(path);
+/** Version control, dependencies and what operating systems leave in folders. */
+export const isIgnoredPath = (path: string): boolean => /(^|\/)(\.|node_modules(\/|$)|__MACOSX(\/|$))/.test(path);
+export const isArchive = (path: string): boolean => /\.zip$/i.test(path);
+/** Whether opening a project looks into the file, wherever in the folder it is. */
+export const isReadable = (path: string): boolean =>
+  isProjectFile(path.slice(path.lastIndexOf('/') + 1)) || isForeignFile(path);

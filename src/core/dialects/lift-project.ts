@@ -1,0 +1,57 @@
+import { BPMN } from '../bpmn/moddle.ts';
+import { readDiagram } from '../bpmn/read-diagram.ts';
+import { parseDiagram, serializeDiagram } from '../bpmn/xml.ts';
+import { InputError } from '../input-error.ts';
+import { serializeCatalogue } from '../project/catalogue-file.ts';
+import { decodeFile } from '../project/decode.ts';
+import { baseNameOf, stemOf } from '../project/paths.ts';
+import { CATALOGUE_FILE, isDiagramFile, isForeignFile, isScenarioFile, type Project } from '../project/project.ts';
+import { DIALECTS } from './dialects.ts';
+import { Lifting } from './lifting.ts';
+
+/** Makes a project of other tools' files. */
+export function liftProject(contents: Map<string, string | Uint8Array>, name?: string): Project {
+  const paths = [...contents.keys()].toSorted();
+  refuseNestedProject(paths, contents);
+  const lifting = new Lifting(name ?? stemOf(paths.find(isDiagramFile) ?? paths[0] ?? 'Untitled project'));
+  const files = new Map<string, string>();
+
+  for (const path of paths) {
+    const content = contents.get(path)!;
+    const renamed = `${path.slice(0, -'.xml'.length)}.bpmn`;
+    if (isDiagramFile(path) || (/\.xml$/i.test(path) && !contents.has(renamed) && looksLikeBpmn(content))) {
+      const { definitions, notes } = parseDiagram(path, decodeFile(path, content));
+      lifting.diagrams.push({ file: isDiagramFile(path) ? path : renamed, definitions });
+      for (const note of notes) lifting.notes.push(note);
+    } else if (isScenarioFile(path)) files.set(path, decodeFile(path, content));
+    else if (isForeignFile(path)) lifting.sources.set(path, content);
+  }
+  for (const lift of DIALECTS) lift(lifting);
+
+  // Read before writing, so that lines are those of the files that the user has.
+  const diagrams = lifting.diagrams.map(({ file, definitions }) => readDiagram(file, definitions));
+  for (const { file, definitions } of lifting.diagrams) files.set(file, serializeDiagram(definitions));
+  const { catalogue, notes } = lifting;
+  return {
+    catalogue,
+    diagrams,
+    files: { [CATALOGUE_FILE]: serializeCatalogue(catalogue), ...Object.fromEntries(files) },
+    notes,
+  };
+}
+
+const startOf = (content: string | Uint8Array): string =>
+  typeof content === 'string' ? content.slice(0, 8000) : new TextDecoder().decode(content.subarray(0, 8000));
+
+function looksLikeBpmn(content: string | Uint8Array): boolean {
+  const start = startOf(content);
+  return /<([\w.-]+:)?definitions\s/.test(start) && start.includes(BPMN);
+}
+
+/** Its diagrams would open without their keys. */
+function refuseNestedProject(paths: string[], contents: Map<string, string | Uint8Array>): void {
+  const file = paths.find(
+    (path) => baseNameOf(path) === CATALOGUE_FILE && startOf(contents.get(path)!).includes('"format"'),
+  );
+  if (file) throw new InputError('this project lies in a subfolder; open that folder itself', { file });
+}

@@ -1,0 +1,31 @@
+import { InputError } from '../input-error.ts';
+import { isReadable } from './project.ts';
+
+/** A path with `/` between its folders. One that could lead out of the project's folder is refused. */
+export function safePath(given: string, file = given): string {
+  const steps = given.split(/[/\\]/);
+  if (steps.includes('..') || /^([/\\]|[a-z]:)/i.test(given) || given.includes('\0')) {
+    throw new InputError(`the path "${given}" leads out of the project's folder`, { file });
+  }
+  return steps.filter((step) => step && step !== '.').join('/');
+}
+
+export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** `orders` for `sales/orders.bpmn20.xml`. */
+export const stemOf = (path: string): string => baseNameOf(path).replace(/\.(bpmn20\.xml|scenario\.ya?ml|\w+)$/i, '');
+
+/** Drops the outer folders that all the files share, as an archive of a folder has. */
+export function withoutSharedFolder<Content>(files: (readonly [string, Content])[]): Record<string, Content> {
+  const first = files[0]?.[0] ?? '';
+  let shared = 0;
+  for (let end = first.indexOf('/'); end !== -1; end = first.indexOf('/', shared)) {
+    if (!files.every(([path]) => path.startsWith(first.slice(0, end + 1)))) break;
+    shared = end + 1;
+  }
+  return Object.fromEntries(files.map(([path, content]) => [path.slice(shared), content]));
+}
+
+/** A file that was chosen by itself is meant as a diagram, unless its name says what else it is. */
+export const asDiagramFile = (name: string): string =>
+  isReadable(name) && !/(?<!\.bpmn20)\.xml$/i.test(name) ? name : `${stemOf(name)}.bpmn`;
