@@ -16,6 +16,9 @@ export interface SampleFault {
   text: string;
 }
 
+/** The time at which a scenario starts unless it sets a clock. */
+const SAMPLE_CLOCK = Date.UTC(2025, 0, 1);
+
 const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/(?<![.?])$/, '.')}`;
 
 /** `payload` and `headers`, as an alias sees them. Throws an `InputError` for a sample that does not parse. */
@@ -34,7 +37,11 @@ export function evaluateOnSample(
   const fault = findSyntaxError(expression);
   if (fault) return { reason: 'bad-expression', text: sentence(fault.text) };
   try {
-    return { value: compileExpression(expression)(environmentOf({ ...variables, ...namesOfSample(source, sample) })) };
+    return {
+      value: compileExpression(expression)(
+        environmentOf({ ...namesOfSample(source, sample), ...variables }, SAMPLE_CLOCK),
+      ),
+    };
   } catch (error) {
     if (error instanceof InputError)
       return { reason: 'bad-sample', text: `The sample cannot be read: ${error.message}.` };
