@@ -16,6 +16,8 @@ interface DialogProps {
   submitLabel?: string;
   isSubmitDisabled?: boolean;
   isDestructive?: boolean;
+  /** Why submitting did not work. */
+  failure?: string;
   /** The start of the footer. */
   footer?: ReactNode;
   /** The body has no padding or gaps. */
@@ -53,6 +55,11 @@ export function Dialog(props: DialogProps): ReactNode {
             <div className={styles.body} data-flush={props.flush || undefined}>
               {children}
             </div>
+            {props.failure && (
+              <p role="alert" className={styles.failure}>
+                {props.failure}
+              </p>
+            )}
             {(footer || onSubmit) && (
               <div className={styles.footer}>
                 <div className={styles.footerStart}>{footer}</div>

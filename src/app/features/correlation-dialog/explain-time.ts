@@ -1,0 +1,37 @@
+import { feel } from '../../../core/expressions/expression.ts';
+import { findSyntaxError } from '../../../core/expressions/inspect.ts';
+import { InputError } from '../../../core/input-error.ts';
+import { addDuration, formatDuration, formatInstant, parseCycle, parseInstant } from '../../../core/values/time.ts';
+
+/** What a field shows under ISO 8601 text. */
+interface Explanation {
+  description?: string;
+  error?: string;
+}
+
+function explain(inWords: () => string): Explanation {
+  try {
+    return { description: inWords() };
+  } catch (error) {
+    if (error instanceof InputError) return { error: error.reason };
+    throw error;
+  }
+}
+
+const durationInWords = (text: string): string => formatDuration(addDuration(0, text.trim()));
+
+function cycleInWords(text: string): string {
+  const { repetitions, start, duration } = parseCycle(text);
+  const times = Number.isFinite(repetitions) ? `, ${repetitions} time${repetitions === 1 ? '' : 's'}` : '';
+  return `Every ${durationInWords(duration)}${times}${start === undefined ? '' : `, from ${formatInstant(start)}`}`;
+}
+
+export const explainDuration = (text: string): Explanation => explain(() => durationInWords(text));
+
+export function explainTimer(timer: 'date' | 'duration' | 'cycle', typed: string): Explanation {
+  const text = typed.trim();
+  if (!text) return { description: 'ISO 8601, or FEEL after “=”.' };
+  if (text.startsWith('=')) return { error: findSyntaxError(feel(text))?.text };
+  if (timer === 'duration') return explainDuration(text);
+  return explain(() => (timer === 'cycle' ? cycleInWords(text) : `At ${formatInstant(parseInstant(text))}`));
+}

@@ -1,0 +1,95 @@
+import { Mail, MousePointerClick, MoveRight, Workflow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { labelOf, placeOf } from '../../../core/project/elements.ts';
+import { elementIcon, elementTypeLabel } from '../../ui/element-icon.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { useWorkspace } from '../../workspace/store.ts';
+import { FieldOwner } from './fields/use-typed.ts';
+import styles from './inspector.module.css';
+import { Hint } from './section.tsx';
+import { BasicTab, ImplementationTab, ProcessSection } from './subject-tabs.tsx';
+import { findSubject, type Subject } from './subject.ts';
+
+const TABS = [
+  { id: 'basic', label: 'Basic' },
+  { id: 'implementation', label: 'Implementation' },
+] as const;
+
+function describe(subject: Subject, file: string) {
+  switch (subject.kind) {
+    case 'node':
+      return {
+        Icon: elementIcon(subject.element),
+        what: `${elementTypeLabel(subject.element)} in ${placeOf(subject.placed)}`,
+      };
+    case 'flow':
+      return { Icon: MoveRight, what: `Sequence flow from ${labelOf(subject.source.node)}` };
+    case 'messageFlow':
+      return { Icon: Mail, what: 'Message flow' };
+    case 'process':
+      return { Icon: Workflow, what: `Process in ${file}` };
+  }
+}
+
+function SubjectPanel({ file, subject }: { file: string; subject: Subject }): ReactNode {
+  const tab = useWorkspace((state) => state.inspectorTab);
+  const { Icon, what } = describe(subject, file);
+  return (
+    <>
+      <div className={styles.header}>
+        <span className={styles.icon}>
+          <Icon aria-hidden />
+        </span>
+        <div className={styles.titles}>
+          <h2>{labelOf(subject.element)}</h2>
+          <Hint>{what}</Hint>
+        </div>
+      </div>
+      <Tabs
+        label="Properties"
+        tabs={TABS}
+        value={tab}
+        onChange={(inspectorTab) => useWorkspace.setState({ inspectorTab })}
+      >
+        {tab === 'basic' ? (
+          <BasicTab file={file} subject={subject} />
+        ) : (
+          <ImplementationTab file={file} subject={subject} />
+        )}
+      </Tabs>
+    </>
+  );
+}
+
+/** A diagram without pools has nothing to select for its process, so that shows when nothing else does. */
+function NothingSelected(): ReactNode {
+  const diagram = useWorkspace(({ project, activeFile }) => project.diagrams.find(({ file }) => file === activeFile));
+  const hasSelection = useWorkspace(({ selection }) => selection !== undefined);
+  const process = diagram?.processes.length === 1 ? diagram.processes[0] : undefined;
+  return (
+    <>
+      {diagram && process && !hasSelection && (
+        <ProcessSection key={`${diagram.file} ${process.id}`} file={diagram.file} process={process} />
+      )}
+      <EmptyState icon={MousePointerClick} title={hasSelection ? 'No settings for this element' : 'Nothing selected'}>
+        {hasSelection
+          ? 'Double-click it on the canvas to edit its text.'
+          : 'Select an element to edit its name, message and correlations.'}
+      </EmptyState>
+    </>
+  );
+}
+
+export function Inspector(): ReactNode {
+  const selection = useWorkspace((state) => state.selection);
+  const subject = useWorkspace(({ project }) => selection && findSubject(project, selection));
+  const owner = useWorkspace(({ projectId, activeFile }) => JSON.stringify([projectId, selection ?? activeFile]));
+  return (
+    <section aria-label="Inspector" className={styles.inspector}>
+      <FieldOwner key={owner} value={owner}>
+        {selection && subject ? <SubjectPanel file={selection.file} subject={subject} /> : <NothingSelected />}
+      </FieldOwner>
+    </section>
+  );
+}
