@@ -83,11 +83,17 @@ export function findDraftFault(draft: Draft): string | undefined {
   );
 }
 
-/** Everything that OK changes, as one edit. */
+const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+/** Everything that OK changes, as one edit. What is the same is left out, so that its file is not written again. */
 export function editOfDraft(draft: Draft): ProjectEdit {
   const resolved = resolveDraft(draft);
   const { correlations, events } = resolved.node;
   const { catalogue, elements } = partnerEdit(draft, resolved.catalogue);
   const changes = draft.newMessage === undefined ? { correlations } : { correlations, events };
-  return { catalogue, elements: [editOf(draft.placed, changes), ...elements] };
+  const own = differs(resolved.node, draft.placed.node) ? [editOf(draft.placed, changes)] : [];
+  return {
+    catalogue: differs(catalogue, draft.project.catalogue) ? catalogue : undefined,
+    elements: [...own, ...elements],
+  };
 }
