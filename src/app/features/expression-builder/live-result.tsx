@@ -76,7 +76,11 @@ export function LiveResult({ expression, fault, context }: LiveResultProps): Rea
           {result.text}
         </Callout>
       ) : (
-        <Callout {...status} tone={result.value === null ? 'warning' : 'success'} aside={typeOf(result.value)}>
+        <Callout
+          {...status}
+          tone={result.value === null ? 'warning' : 'success'}
+          aside={result.value === null ? 'No value' : typeOf(result.value)}
+        >
           Result <CodeValue text={shorten(stringifyJson(result.value))} />
         </Callout>
       )}

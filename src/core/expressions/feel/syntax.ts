@@ -75,7 +75,7 @@ function convert(node: SyntaxNode, source: string, depth: number): FeelNode {
   if (depth > MAX_DEPTH) throw new FeelSyntaxError(`the expression is more than ${MAX_DEPTH} levels deep`, node);
   const children = [];
   for (let child = node.firstChild; child; child = child.nextSibling) {
-    if (!child.type.isSkipped) children.push(convert(child, source, depth + 1));
+    if (child.type.isError || !child.type.isSkipped) children.push(convert(child, source, depth + 1));
   }
   return { type: node.name, from: node.from, to: node.to, text: source.slice(node.from, node.to), children };
 }

@@ -6,14 +6,13 @@ import { toValue, type Value } from '../../values/value.ts';
 import { resetBudget, spend } from '../budget.ts';
 import { describeValue } from '../describe.ts';
 import { type Evaluator, ExpressionError, type SyntaxFault } from '../expression.ts';
+import { findExcess } from './excess.ts';
 import { collect, parseSimplePath } from './simple-path.ts';
 
 type Namespaces = Record<string, string> | undefined;
 type Selector = (document: Document) => Value[];
 
 const STEP_COST = 5;
-/** These can run without end while never touching the document, where the budget is counted. */
-const UNBOUNDED = /(?<=[\d\w)\]]\s|[\d)\]])\s*to(?=[\s($])(?!\s+\d{1,3}\b(?!\s*[.eE*+]))|\bfunction\s*\(/;
 
 const uriOf = (namespaces: Namespaces, prefix: string): string | null =>
   namespaces && Object.hasOwn(namespaces, prefix) ? (namespaces[prefix] ?? null) : null;
@@ -44,10 +43,9 @@ function valueOf(item: unknown): Value {
 
 function fullSelector(text: string, namespaces: Namespaces): Selector {
   const options = { namespaceResolver: (prefix: string) => uriOf(namespaces, prefix), logger: { trace(): void {} } };
-  const unbounded = UNBOUNDED.test(text.replaceAll(/"[^"]*"|'[^']*'/g, '""'));
+  const excess = findExcess(text);
   return (document) => {
-    if (unbounded)
-      throw new ExpressionError('inline functions, and ranges that do not end at a number below 1000, are not run');
+    if (excess) throw new ExpressionError(excess);
     const { evaluateXPath, domFacade } = xmlLibrary().xpathEngine;
     meteredDom ??= meter(domFacade);
     resetBudget();
@@ -71,7 +69,9 @@ function selectorOf(text: string, namespaces: Namespaces): Selector {
 function reasonOf(error: unknown): string {
   if (error instanceof InputError) return `the payload cannot be read: ${error.message}`;
   const message = error instanceof Error ? error.message : String(error);
-  if (message.includes('XPST0003')) return 'not valid XPath';
+  if (message.includes('XPST0003')) return 'the XPath is incomplete or has a syntax error';
+  const [, name, count] = /\}([\w-]+) with arity of (\d+)/.exec(message) ?? [];
+  if (name) return `there is no function ${name} with ${count} argument${count === '1' ? '' : 's'}`;
   return /\b[A-Z]{4}\d{4}[:,] (.*)/.exec(message)?.[1] ?? message;
 }
 
@@ -100,7 +100,7 @@ export function findXPathFault(text: string, namespaces: Namespaces): SyntaxFaul
     return undefined;
   } catch (error) {
     const message = error instanceof Error ? error.message : '';
-    if (!/X[PQ]ST\d{4}|are not run/.test(message)) return undefined;
+    if (!/X[PQ]ST\d{4}/.test(message) && !findExcess(text)) return undefined;
     const column = Number(/at <>:1:(\d+)/.exec(message)?.[1] ?? 1);
     return { text: reasonOf(error), from: Math.max(0, Math.min(column, text.length) - 1), to: text.length };
   }

@@ -54,6 +54,6 @@ export function registerLanguages(): void {
   for (const [id, tokenizer] of Object.entries(TOKENIZERS)) {
     languages.register({ id });
     languages.setMonarchTokensProvider(id, { tokenizer });
-    if (id !== 'email') languages.setLanguageConfiguration(id, { brackets: BRACKETS });
+    if (id !== 'email') languages.setLanguageConfiguration(id, { brackets: BRACKETS, colorizedBracketPairs: [] });
   }
 }

@@ -37,10 +37,7 @@ export default function MonacoEditor({ ref, ...props }: CodeEditorProps): ReactN
   useEffect(() => {
     if (!host.current) return undefined;
     const model = editor.createModel(latest().value, latest().language);
-    model.updateOptions({
-      tabSize: 2,
-      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-    });
+    model.updateOptions({ tabSize: 2 });
     const view = editor.create(host.current, { ...EDITOR_OPTIONS, model });
     const current: Session = { view, model, reported: [], isApplyingValue: false };
     session.current = current;

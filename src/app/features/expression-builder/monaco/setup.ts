@@ -22,7 +22,6 @@ document.fonts.addEventListener('loadingdone', () => editor.remeasureFonts());
 
 export const EDITOR_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
-  bracketPairColorization: { enabled: false },
   contextmenu: false,
   editContext: false,
   fixedOverflowWidgets: true,
