@@ -8,4 +8,11 @@ export const COMMANDS: Record<string, Command> = {
     options: { port: { type: 'string' } },
     load: () => import('./commands/serve.ts'),
   },
+  check: {
+    usage: 'check PROJECT',
+    summary: 'Run the static checks; the status is 1 if one finds an error',
+    arity: [1, 1],
+    options: {},
+    load: () => import('./commands/check.ts'),
+  },
 };

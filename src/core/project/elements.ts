@@ -74,8 +74,5 @@ export function cachedBy<Source extends object, Result>(
   compute: (source: Source) => Result,
 ): (source: Source) => Result {
   const results = new WeakMap<Source, Result>();
-  return (source) => {
-    if (!results.has(source)) results.set(source, compute(source));
-    return results.get(source)!;
-  };
+  return (source) => results.getOrInsertComputed(source, compute);
 }

@@ -1,0 +1,65 @@
+import type { Catalogue } from '../../project/catalogue.ts';
+import type { Diagram } from '../../project/diagram.ts';
+import { cachedBy } from '../../project/elements.ts';
+import type { Problem } from '../../project/problem.ts';
+import type { Project } from '../../project/project.ts';
+import { lineFinder } from './locate.ts';
+import type { DiagramRule, Finding, ProjectRule } from './rule.ts';
+import { aliasFailsOnSample } from './rules/alias-fails-on-sample.ts';
+import { badExpression, badMessageAlias } from './rules/bad-expression.ts';
+import { bpmnlint } from './rules/bpmnlint.ts';
+import { conflictingReceive } from './rules/conflicting-receive.ts';
+import { constantAlias } from './rules/constant-alias.ts';
+import { initiatedTwice } from './rules/initiated-twice.ts';
+import { keyNotInitiated } from './rules/key-not-initiated.ts';
+import { missingAlias } from './rules/missing-alias.ts';
+import { missingBinding } from './rules/missing-binding.ts';
+import { noMessage } from './rules/no-message.ts';
+import { noReceiver } from './rules/no-receiver.ts';
+import { severalReceivers } from './rules/several-receivers.ts';
+import { uncorrelatedWait } from './rules/uncorrelated-wait.ts';
+import { unknownKey } from './rules/unknown-key.ts';
+import { unusedKey } from './rules/unused-key.ts';
+
+/** A problem with its text in parts. A note of opening the project has only a title. */
+export type CheckedProblem = Problem & Omit<Finding, 'quote'>;
+
+const DIAGRAM_RULES: DiagramRule[] = [
+  unknownKey,
+  badExpression,
+  keyNotInitiated,
+  initiatedTwice,
+  conflictingReceive,
+  missingAlias,
+  missingBinding,
+  constantAlias,
+  aliasFailsOnSample,
+  noMessage,
+  bpmnlint,
+];
+const PROJECT_RULES: ProjectRule[] = [badMessageAlias, uncorrelatedWait, severalReceivers, noReceiver, unusedKey];
+
+const SEVERITIES = ['error', 'warning', 'info'];
+
+const findingsIn = cachedBy((catalogue: Catalogue) =>
+  cachedBy((diagram: Diagram) => DIAGRAM_RULES.flatMap((rule) => [...rule(diagram, catalogue)])),
+);
+
+const worstFirst = (a: Problem, b: Problem) =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+  Number(a.file > b.file) - Number(a.file < b.file) ||
+  (a.line ?? 0) - (b.line ?? 0);
+
+/** Every problem of a project, the worst first. Diagrams that are the same objects as last time are not checked again. */
+export function checkProject(project: Project): CheckedProblem[] {
+  const findings = [
+    ...project.diagrams.flatMap(findingsIn(project.catalogue)),
+    ...PROJECT_RULES.flatMap((rule) => [...rule(project)]),
+  ];
+  const lineOf = lineFinder(project);
+  const problems = findings.map((finding) => {
+    const { quote: _, ...problem } = finding;
+    return { ...problem, line: lineOf(finding), text: `${finding.title}.${finding.detail ? ` ${finding.detail}` : ''}` };
+  });
+  return [...project.notes.map((note) => ({ ...note, title: note.text })), ...problems].toSorted(worstFirst);
+}

@@ -1,0 +1,46 @@
+import type { Catalogue } from '../../project/catalogue.ts';
+import type { Diagram } from '../../project/diagram.ts';
+import type { ProjectEdit } from '../../project/edit.ts';
+import { labelOf, type PlacedNode, placeOf } from '../../project/elements.ts';
+import type { Problem } from '../../project/problem.ts';
+import type { ProjectModel } from '../../project/project.ts';
+import type { Item } from '../../project/usages.ts';
+
+/** What a rule reports. `title` says what is wrong, and `detail` what follows from it. */
+export interface Finding extends Omit<Problem, 'text'> {
+  title: string;
+  detail?: string;
+  /** Process and element, in words. */
+  place?: string;
+  /** What it is about, when that is no element. */
+  item?: Item;
+  /** The offending text, which narrows the line down within the element. */
+  quote?: string;
+}
+
+/** Its findings are kept for as long as the diagram and the catalogue stay the same. */
+export type DiagramRule = (diagram: Diagram, catalogue: Catalogue) => Iterable<Finding>;
+export type ProjectRule = (project: ProjectModel) => Iterable<Finding>;
+
+export const at = (placed: PlacedNode): Pick<Finding, 'file' | 'element' | 'place'> => ({
+  file: placed.file,
+  element: placed.node.id,
+  place: `${placeOf(placed)} › ${labelOf(placed.node)}`,
+});
+
+/** The edit is made when it is read, because few fixes ever are. */
+export const fixBy = (label: string, make: () => ProjectEdit): Finding['fix'] => ({
+  label,
+  get edit() {
+    return make();
+  },
+});
+
+const MOST_LISTED = 3;
+
+/** "A", "A and B", "A, B, C and 4 more". */
+export function inWords<T>(items: T[], nameOf: (item: T) => string): string {
+  const names = items.slice(0, MOST_LISTED).map(nameOf);
+  if (items.length > MOST_LISTED) names.push(`${items.length - MOST_LISTED} more`);
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+}
