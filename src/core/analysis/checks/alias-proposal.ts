@@ -48,5 +48,7 @@ function proposalFor({ definition, message }: KeyReading, { property, expression
 /** Offers the one field of the samples that has the property's name, or else the path that the other messages use. */
 export function proposingAlias(reading: KeyReading, alias: NeededAlias, catalogue: Catalogue): Finding['fix'] {
   const proposal = proposalFor(reading, alias, catalogue);
-  return proposal && proposal.text !== alias.expression?.text ? settingAlias(reading, alias, proposal, catalogue) : undefined;
+  return proposal && proposal.text !== alias.expression?.text
+    ? settingAlias(reading, alias, proposal, catalogue)
+    : undefined;
 }

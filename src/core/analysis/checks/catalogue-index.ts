@@ -1,4 +1,10 @@
-import type { Catalogue, CorrelationKey, CorrelationProperty, MessageDefinition, MessageKind } from '../../project/catalogue.ts';
+import type {
+  Catalogue,
+  CorrelationKey,
+  CorrelationProperty,
+  MessageDefinition,
+  MessageKind,
+} from '../../project/catalogue.ts';
 import { cachedBy } from '../../project/elements.ts';
 
 type CatalogueIndex = Record<MessageKind, Map<string, MessageDefinition>> & {
@@ -6,9 +12,11 @@ type CatalogueIndex = Record<MessageKind, Map<string, MessageDefinition>> & {
   property: Map<string, CorrelationProperty>;
 };
 
-export const indexOf: (catalogue: Catalogue) => CatalogueIndex = cachedBy(({ keys, properties, messages, signals }) => ({
-  key: new Map(keys.map((key) => [key.id, key])),
-  property: new Map(properties.map((property) => [property.id, property])),
-  message: new Map(messages.map((message) => [message.name, message])),
-  signal: new Map(signals.map((signal) => [signal.name, signal])),
-}));
+export const indexOf: (catalogue: Catalogue) => CatalogueIndex = cachedBy(
+  ({ keys, properties, messages, signals }) => ({
+    key: new Map(keys.map((key) => [key.id, key])),
+    property: new Map(properties.map((property) => [property.id, property])),
+    message: new Map(messages.map((message) => [message.name, message])),
+    signal: new Map(signals.map((signal) => [signal.name, signal])),
+  }),
+);

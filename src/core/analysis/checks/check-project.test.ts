@@ -1,7 +1,7 @@
 import correctness from 'bpmnlint/config/correctness.js';
 import { expect, test } from 'vitest';
 import { openProject } from '../../open-project.ts';
-import { catchEvent, end, eventGateway, exclusive, path, projectFiles, start, task, throwEvent } from '../../testing/index.ts';
+import { catchEvent, end, eventGateway, path, projectFiles, start, task, throwEvent } from '../../testing/index.ts';
 import { checkProject } from './check-project.ts';
 import { LINT_RULES } from './rules/bpmnlint.ts';
 import { afterFix, EACH, found, foundIn, open, opening, wait } from './testing/problems-of.ts';
@@ -12,7 +12,9 @@ test('A sound model has no problem at all', async () => {
 
 test('An unknown key is one error, and its fix finds a key that is spelt differently', async () => {
   const processes = { P: path(opening(), wait('wait', { match: 'k' })) };
-  expect(checkProject(await open({ processes }))).toMatchObject([{ code: 'unknown-key', severity: 'error', element: 'wait' }]);
+  expect(checkProject(await open({ processes }))).toMatchObject([
+    { code: 'unknown-key', severity: 'error', element: 'wait' },
+  ]);
   expect(await afterFix('unknown-key', { processes })).toEqual(['Use K']);
 });
 
@@ -32,22 +34,36 @@ test.each([
   expect(await foundIn('bad-expression', element)).toEqual(['error bad']);
 });
 
-test('A condition in another language is not judged', async () => {
-  const steps = [path(start('s'), exclusive('g'), { when: '${order.isPaid()}' }, end('a')), path('g', { when: '= (a' }, end('b'))];
-  expect(await foundIn('bad-expression', steps)).toEqual(['error g-b']);
+test.each([
+  ['amount >', ['error s-e']],
+  ['= (a', ['error s-e']],
+  ['${order.isPaid()}', []],
+  ['order.isPaid()', []],
+  ['The customer agrees.', []],
+])('The condition %s is judged only if it is meant as FEEL', async (when, expected) => {
+  expect(await foundIn('bad-expression', path(start('s'), { when }, end('e')))).toEqual(expected);
 });
 
-test.each(['\n', '\r\n'])('A bad expression is reported on its own line, in a diagram and in project.json', async (newline) => {
-  const files = projectFiles({
-    keys: { K: ['k'] },
-    messages: { Open: { aliases: { k: 'payload.k' } }, Other: { aliases: { k: '"k" + (' } } },
-    processes: { P: path(opening(), task('t', { set: { fine: '1', bad: 'a < "b" +' } })) },
-  });
-  const spread = Object.entries(files).map(([file, text]) => [file, text.replaceAll('><', '>\n<').replaceAll('\n', newline)]);
-  const project = await openProject(Object.fromEntries(spread));
-  const lines = checkProject(project).map(({ file, line }) => project.files[file].split('\n')[line - 1].trim());
-  expect(lines).toEqual(['<cs:set variable="bad" expression="a &#60; &#34;b&#34; +"/>', String.raw`"k": "\"k\" + ("`]);
-});
+test.each(['\n', '\r\n'])(
+  'A bad expression is reported on its own line, in a diagram and in project.json',
+  async (newline) => {
+    const files = projectFiles({
+      keys: { K: ['k'] },
+      messages: { Open: { aliases: { k: 'payload.k' } }, Other: { aliases: { k: '"k" + (' } } },
+      processes: { P: path(opening(), task('t', { set: { fine: '1', bad: 'a < "b" +' } })) },
+    });
+    const spread = Object.entries(files).map(([file, text]) => [
+      file,
+      text.replaceAll('><', '>\n<').replaceAll('\n', newline),
+    ]);
+    const project = await openProject(Object.fromEntries(spread));
+    const lines = checkProject(project).map(({ file, line }) => project.files[file].split('\n')[line - 1].trim());
+    expect(lines).toEqual([
+      '<cs:set variable="bad" expression="a &#60; &#34;b&#34; +"/>',
+      String.raw`"k": "\"k\" + ("`,
+    ]);
+  },
+);
 
 test("All of bpmnlint's correctness rules run", () => {
   expect([...LINT_RULES.keys()].toSorted()).toEqual(Object.keys(correctness.rules).toSorted());
@@ -57,7 +73,10 @@ test('A lint finding is a note unless a token gets stuck', async () => {
   const gateway = path(start('s'), eventGateway('g'), catchEvent('t', { timer: 'PT1H' }));
   expect(await foundIn('event-based-gateway', gateway)).toEqual(['info g']);
   expect(await foundIn('event-based-gateway', gateway, path('g', catchEvent('u', { timer: 'PT2H' })))).toEqual([]);
-  expect(await foundIn('link-event', throwEvent('go', { link: 'A' }), catchEvent('come', { link: 'B' }))).toEqual(['error go', 'info come']);
+  expect(await foundIn('link-event', throwEvent('go', { link: 'A' }), catchEvent('come', { link: 'B' }))).toEqual([
+    'error go',
+    'info come',
+  ]);
 });
 
 test('A path of twenty thousand elements does not exhaust the stack', async () => {

@@ -59,7 +59,11 @@ export function checkProject(project: Project): CheckedProblem[] {
   const lineOf = lineFinder(project);
   const problems = findings.map((finding) => {
     const { quote: _, ...problem } = finding;
-    return { ...problem, line: lineOf(finding), text: `${finding.title}.${finding.detail ? ` ${finding.detail}` : ''}` };
+    return {
+      ...problem,
+      line: lineOf(finding),
+      text: `${finding.title}.${finding.detail ? ` ${finding.detail}` : ''}`,
+    };
   });
   return [...project.notes.map((note) => ({ ...note, title: note.text })), ...problems].toSorted(worstFirst);
 }

@@ -28,7 +28,10 @@ const exchangesIn = cachedBy((graph: ProcessGraph) => ({
   byName: Map.groupBy(graph.steps.flatMap(exchangesOf), ({ step, message, sent }) => nameOf(step, message, sent)),
   byConversation: Map.groupBy(graph.steps.flatMap(exchangesOf), ({ step }) => step.node.conversation),
   facts: new Facts(graph, (step) =>
-    exchangesOf(step).map(({ message, sent }) => ({ name: nameOf(step, message, sent), owner: conversationEndOf(graph, step) })),
+    exchangesOf(step).map(({ message, sent }) => ({
+      name: nameOf(step, message, sent),
+      owner: conversationEndOf(graph, step),
+    })),
   ),
 }));
 

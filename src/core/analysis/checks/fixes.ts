@@ -6,7 +6,12 @@ import { indexOf } from './catalogue-index.ts';
 import { type Finding, fixBy } from './rule.ts';
 
 /** Changes one correlation of an element; without `changes`, removes it. */
-export function changing(label: string, placed: PlacedNode, correlation: Correlation, changes?: Partial<Correlation>): Finding['fix'] {
+export function changing(
+  label: string,
+  placed: PlacedNode,
+  correlation: Correlation,
+  changes?: Partial<Correlation>,
+): Finding['fix'] {
   return fixBy(label, () => {
     const correlations = placed.node.correlations.flatMap((other) => {
       if (other !== correlation) return [other];
@@ -17,7 +22,13 @@ export function changing(label: string, placed: PlacedNode, correlation: Correla
 }
 
 /** Adds a correlation, if the element does not have the key and its messages have an alias for all of it. */
-export function adding(label: string, placed: PlacedNode, catalogue: Catalogue, key: string, mode: Correlation['mode']): Finding['fix'] {
+export function adding(
+  label: string,
+  placed: PlacedNode,
+  catalogue: Catalogue,
+  key: string,
+  mode: Correlation['mode'],
+): Finding['fix'] {
   const { correlations } = placed.node;
   const added: Correlation = { key, mode, aliases: [], bindings: [] };
   const messages = messagesOf(placed.node);

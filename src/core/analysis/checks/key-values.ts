@@ -40,7 +40,8 @@ const errorsCaughtIn = cachedBy(({ steps }: ProcessGraph) => {
   const codes = new Map<string | undefined, Set<string | undefined>>();
   for (const step of steps.filter(waitsAside)) {
     const guarded = step.node.attachedTo ?? step.parent?.parent?.node.id;
-    for (const event of step.node.events) if (event.kind === 'error') codes.getOrInsert(guarded, new Set()).add(event.code);
+    for (const event of step.node.events)
+      if (event.kind === 'error') codes.getOrInsert(guarded, new Set()).add(event.code);
   }
   return codes;
 });

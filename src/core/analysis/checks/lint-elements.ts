@@ -5,7 +5,8 @@ import type { Condition, Container, EventDefinition, Process } from '../../proje
 const create = (type: string, properties: object): BpmnElement =>
   sharedModdle().create(`bpmn:${type.charAt(0).toUpperCase()}${type.slice(1)}`, properties);
 
-const expressionOf = (condition: Condition | undefined) => condition && create('formalExpression', { body: condition.text });
+const expressionOf = (condition: Condition | undefined) =>
+  condition && create('formalExpression', { body: condition.text });
 
 function definitionOf(event: EventDefinition): BpmnElement {
   return create(`${event.kind}EventDefinition`, {
@@ -17,7 +18,12 @@ function definitionOf(event: EventDefinition): BpmnElement {
 function fill(parent: BpmnElement, { nodes, flows }: Container, all: BpmnElement[]): void {
   const outgoing = new Map(nodes.map(({ id }) => [id, [] as BpmnElement[]]));
   const nodeElements = nodes.map(({ id, type, events, triggeredByEvent, content }) => {
-    const element = create(type, { id, triggeredByEvent, outgoing: outgoing.get(id), eventDefinitions: events.map(definitionOf) });
+    const element = create(type, {
+      id,
+      triggeredByEvent,
+      outgoing: outgoing.get(id),
+      eventDefinitions: events.map(definitionOf),
+    });
     if (content) fill(element, content, all);
     return element;
   });

@@ -19,7 +19,9 @@ export function lineFinder({ files, diagrams }: Project): (finding: Finding) => 
   function lineOfItem({ file, item }: Finding): number | undefined {
     if (!item) return undefined;
     const section = search(file, 1, (line) => line.includes(`"${item.kind}s"`));
-    const entry = new RegExp(`"${item.kind === 'key' ? 'id' : 'name'}"\\s*:\\s*${RegExp.escape(JSON.stringify(item.id))}`);
+    const entry = new RegExp(
+      `"${item.kind === 'key' ? 'id' : 'name'}"\\s*:\\s*${RegExp.escape(JSON.stringify(item.id))}`,
+    );
     return search(file, section ?? 1, (line) => entry.test(line));
   }
 

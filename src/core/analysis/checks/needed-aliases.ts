@@ -33,7 +33,9 @@ function readingsOfMessage(placed: PlacedNode, message: MessageRef | undefined, 
     if (!key) return [];
     const aliases = key.properties.flatMap((id) => {
       const property = index.property.get(id);
-      const [own, inherited] = [correlation, definition].map((from) => from?.aliases.find((alias) => alias.property === id));
+      const [own, inherited] = [correlation, definition].map((from) =>
+        from?.aliases.find((alias) => alias.property === id),
+      );
       return property ? [{ property, expression: (own ?? inherited)?.expression, isOwn: own !== undefined }] : [];
     });
     return [{ placed, correlation, key, message, definition, aliases, alternatives: [] }];
@@ -55,7 +57,12 @@ export function* keyReadingsOf(diagram: Diagram, catalogue: Catalogue): Generato
 export const sourceOf = ({ message, placed }: KeyReading): string => message?.name ?? labelOf(placed.node);
 
 /** Writes the alias where the element reads it from. */
-export function settingAlias(reading: KeyReading, { property, isOwn }: NeededAlias, expression: Expression, catalogue: Catalogue): Finding['fix'] {
+export function settingAlias(
+  reading: KeyReading,
+  { property, isOwn }: NeededAlias,
+  expression: Expression,
+  catalogue: Catalogue,
+): Finding['fix'] {
   const { placed, correlation, message } = reading;
   const label = `Read ${property.name} from ${expression.text}`;
   return message && !isOwn

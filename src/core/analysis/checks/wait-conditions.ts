@@ -18,30 +18,47 @@ interface WaitCondition {
 const localsOf = cachedBy(({ loop, content }: FlowNode) => {
   const assigned = content?.nodes.flatMap(({ assignments }) => assignments.filter(({ local }) => local)) ?? [];
   const item = loop?.kind === 'multiInstance' && loop.forEach ? [loop.forEach.as] : [];
-  return new Set([...(loop ? ['loopCounter'] : []), ...item, ...(content?.variables ?? []), ...assigned.map(({ variable }) => variable)]);
+  return new Set([
+    ...(loop ? ['loopCounter'] : []),
+    ...item,
+    ...(content?.variables ?? []),
+    ...assigned.map(({ variable }) => variable),
+  ]);
 });
 
 function dataCondition(graph: ProcessGraph, step: Step, { key, bindings }: Correlation): WaitCondition {
   const names = new Set(bindings.flatMap(({ expression }) => namesIn(expression)));
   const provider = outward(step).find(({ node }) => !localsOf(node).isDisjointFrom(names));
-  const texts = bindings.map(({ property, expression }) => [property, expression.text.replaceAll(/^\s*=|\s/g, '')].join('='));
+  const texts = bindings.map(({ property, expression }) =>
+    [property, expression.text.replaceAll(/^\s*=|\s/g, '')].join('='),
+  );
   return { text: JSON.stringify([key, ...texts.toSorted()]), run: provider ? provider.inner : graph.root };
 }
 
 const writesUnnamed = (node: FlowNode) =>
-  node.type === 'userTask' || node.type === 'scriptTask' || node.type === 'callActivity' ||
+  node.type === 'userTask' ||
+  node.type === 'scriptTask' ||
+  node.type === 'callActivity' ||
   (node.assignments.length === 0 && (roleOf(node) ?? 'sender') !== 'sender');
 
 /** The payload that sets a key in a subprocess, when nothing in it differs from one run to the next. */
 function invariantPayload(graph: ProcessGraph, owner: Scope, key: string): string | undefined {
-  const [setter, ...others] = settersOf(graph).get(key)?.filter(({ scope }) => scope === owner) ?? [];
+  const [setter, ...others] =
+    settersOf(graph)
+      .get(key)
+      ?.filter(({ scope }) => scope === owner) ?? [];
   const payload = setter?.node.payload;
   if (!owner.parent || others.length > 0 || !payload?.expression || payload.headers) return undefined;
-  if (setter?.node.type === 'serviceTask' || setter?.node.correlations.some(({ aliases }) => aliases.length > 0)) return undefined;
+  if (setter?.node.type === 'serviceTask' || setter?.node.correlations.some(({ aliases }) => aliases.length > 0))
+    return undefined;
 
   const inside = [...nodesOfProcess(owner.parent.file, owner.parent.process, owner.parent)].map(({ node }) => node);
   const later = new Set(owner.steps.slice(setter!.order + 1).map(({ node }) => node));
-  if (inside.some((node) => !later.has(node) && writesUnnamed(node)) || /\b(?:now|today)\(/.test(payload.expression.text)) return undefined;
+  if (
+    inside.some((node) => !later.has(node) && writesUnnamed(node)) ||
+    /\b(?:now|today)\(/.test(payload.expression.text)
+  )
+    return undefined;
   const varying = new Set([
     ...outward(owner.parent).flatMap(({ node }) => localsOf(node)),
     ...inside.flatMap(({ assignments }) => assignments.map(({ variable }) => variable)),
@@ -73,5 +90,11 @@ export function conditionOf(wait: Party): WaitCondition {
   }
   const depthOf = ({ run }: WaitCondition) => run?.depth ?? Infinity;
   const innermost = conditions.reduce((a, b) => (depthOf(b) > depthOf(a) ? b : a));
-  return { text: conditions.map(({ text }) => text).toSorted().join(), run: innermost.run };
+  return {
+    text: conditions
+      .map(({ text }) => text)
+      .toSorted()
+      .join(),
+    run: innermost.run,
+  };
 }

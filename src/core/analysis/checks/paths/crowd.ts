@@ -1,4 +1,12 @@
-import { firesRepeatedly, iteratesInParallel, outward, runsAlongside, type Scope, type Step, triggersOf } from './step.ts';
+import {
+  firesRepeatedly,
+  iteratesInParallel,
+  outward,
+  runsAlongside,
+  type Scope,
+  type Step,
+  triggersOf,
+} from './step.ts';
 import { type Fork, threadsAt } from './threads.ts';
 
 /** The members that are in one scope, directly or inside one of its subprocesses. */

@@ -138,7 +138,7 @@ export class FactFlow {
     const { steps, handlers } = scope;
     for (const step of [...steps, ...handlers]) this.#effects.set(step, this.#effectOf(step));
 
-    for (let changed = true; changed; ) {
+    for (let changed = true; changed;) {
       changed = false;
       for (const step of steps) {
         const [known, now] = [this.#arriving.get(step), this.#arrivingAt(step)];

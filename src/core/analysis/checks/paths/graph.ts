@@ -78,7 +78,17 @@ function inFlowOrder(entry: Step): Step[] {
 function scopeOf(place: Omit<PlacedNode, 'node'>, parent: Step | undefined, reached: Step[]): Scope {
   const { file, process, container } = place;
   const scope = { parent, depth: parent ? parent.scope.depth + 1 : 0 } as Scope;
-  const stepOf = (node: FlowNode): Step => ({ file, process, container, parent, node, scope, inputs: [], outputs: [], order: 0 });
+  const stepOf = (node: FlowNode): Step => ({
+    file,
+    process,
+    container,
+    parent,
+    node,
+    scope,
+    inputs: [],
+    outputs: [],
+    order: 0,
+  });
   const all = container.nodes.map(stepOf);
   scope.entry = stepOf(ENTRY);
   connectSteps(all, container.flows);

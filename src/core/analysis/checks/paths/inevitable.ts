@@ -26,7 +26,7 @@ export function inevitable(region: Step[], gain: (step: Step) => bigint): bigint
     return (gain(step) | onward) & common(interruptions);
   }
 
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false;
     for (const step of region.toReversed()) {
       const facts = from(step);

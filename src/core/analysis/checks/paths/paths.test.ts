@@ -23,7 +23,10 @@ function draw(part, from, elements, condition?) {
   if (!part.parts) return id;
   const inSequence = () => part.parts.reduce((last, next) => draw(next, last, elements), id);
   if (part.kind === 'sequence') return inSequence();
-  const ends = part.kind === 'loop' ? [inSequence()] : part.parts.map((next, index) => draw(next, id, elements, part.kind === 'inclusive' ? `c${index}` : undefined));
+  const ends =
+    part.kind === 'loop'
+      ? [inSequence()]
+      : part.parts.map((next, index) => draw(next, id, elements, part.kind === 'inclusive' ? `c${index}` : undefined));
   elements.push(gateway(`${id}end`), ...ends.map((last) => flow(last, `${id}end`)));
   if (part.kind === 'loop') elements.push(flow(`${id}end`, id));
   return `${id}end`;
@@ -31,7 +34,9 @@ function draw(part, from, elements, condition?) {
 
 const has = (part, kind) => part.kind === kind || (part.parts ?? []).some((inner) => has(inner, kind));
 const alwaysAsks = (part) =>
-  part.parts ? part.parts[['exclusive', 'inclusive'].includes(part.kind) ? 'every' : 'some'](alwaysAsks) : part.kind === 'ask';
+  part.parts
+    ? part.parts[['exclusive', 'inclusive'].includes(part.kind) ? 'every' : 'some'](alwaysAsks)
+    : part.kind === 'ask';
 
 /** The problems as the nesting of the blocks tells them, which the checks never see. */
 function* expected(part, { must, may, rival }) {
@@ -54,7 +59,9 @@ test('In any nesting of gateways and loops the path checks find every fault and 
     const model = structuredClone(generated);
     const elements = [start('start')];
     draw(model, 'start', elements);
-    const problems = checkProject(await open({ processes: { P: elements } })).filter(({ severity }) => severity !== 'info');
+    const problems = checkProject(await open({ processes: { P: elements } })).filter(
+      ({ severity }) => severity !== 'info',
+    );
     const actual = problems.map(({ code, severity, element }) => `${code} ${severity} ${element}`);
     expect(actual.toSorted()).toEqual([...expected(model, {})].toSorted((a, b) => (a < b ? -1 : 1)));
   });

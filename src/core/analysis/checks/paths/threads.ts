@@ -39,7 +39,10 @@ function branching(threads: Threads, fork: Fork, ...branches: bigint[]): Threads
   return new Map(threads).set(fork, new Set([...earlier, ...branches]));
 }
 
-function combine(all: Threads[], both: (a: ReadonlySet<bigint>, b: ReadonlySet<bigint>) => ReadonlySet<bigint>): Threads {
+function combine(
+  all: Threads[],
+  both: (a: ReadonlySet<bigint>, b: ReadonlySet<bigint>) => ReadonlySet<bigint>,
+): Threads {
   if (all.every((threads) => threads === all[0])) return all[0] ?? new Map();
   const result = new Map<Fork, ReadonlySet<bigint>>();
   for (const threads of all) {
@@ -80,7 +83,7 @@ const threadsIn = cachedBy((scope: Scope) => {
     return split && branch ? branching(active.get(from)!, split.fork, branch) : active.get(from)!;
   }
 
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false;
     for (const step of scope.steps) {
       const inputs = step.inputs.filter(({ from }) => active.has(from)).map(along);
@@ -103,7 +106,12 @@ export const threadsAt = (step: Step): Threads => threadsIn(step.scope).get(step
 
 /** The last fork that every input of a join comes from. */
 export function forkBefore(join: Step): Step | undefined {
-  const forksOf = ({ from }: Edge) => [...threadsAt(from).keys().map(({ step }) => step), ...(splitOf(from) ? [from] : [])];
+  const forksOf = ({ from }: Edge) => [
+    ...threadsAt(from)
+      .keys()
+      .map(({ step }) => step),
+    ...(splitOf(from) ? [from] : []),
+  ];
   const shared = join.inputs.map((edge) => new Set(forksOf(edge))).reduce((a, b) => a.intersection(b));
   return [...shared].filter(({ order }) => order < join.order).toSorted((a, b) => b.order - a.order)[0];
 }

@@ -12,13 +12,15 @@ const results = new WeakMap<MessageDefinition, Map<string, (SampleFault | undefi
 /** For each sample, why the alias gives no value. Samples say nothing about variables, or headers that they lack. */
 function faultsOf({ definition }: KeyReading, { expression, property }: NeededAlias): (SampleFault | undefined)[] {
   if (!definition || !expression || definition.samples.length === 0) return [];
-  return results.getOrInsert(definition, new Map()).getOrInsertComputed(JSON.stringify([expression, property.type]), () => {
-    const hasHeaders = definition.sampleHeaders !== undefined || definition.format === 'email';
-    if (!namesIn(expression).every((name) => name === 'payload' || (name === 'headers' && hasHeaders))) return [];
-    return definition.samples
-      .map((sample) => readSample(definition, sample, expression, property.type))
-      .map((result) => ('reason' in result && result.reason !== 'bad-expression' ? result : undefined));
-  });
+  return results
+    .getOrInsert(definition, new Map())
+    .getOrInsertComputed(JSON.stringify([expression, property.type]), () => {
+      const hasHeaders = definition.sampleHeaders !== undefined || definition.format === 'email';
+      if (!namesIn(expression).every((name) => name === 'payload' || (name === 'headers' && hasHeaders))) return [];
+      return definition.samples
+        .map((sample) => readSample(definition, sample, expression, property.type))
+        .map((result) => ('reason' in result && result.reason !== 'bad-expression' ? result : undefined));
+    });
 }
 
 const carries = (reading: KeyReading, sample: number) =>
@@ -29,7 +31,8 @@ export function* aliasFailsOnSample(diagram: Diagram, catalogue: Catalogue): Gen
     for (const alias of reading.aliases) {
       const failures = faultsOf(reading, alias).flatMap((fault, sample) => {
         if (!fault) return [];
-        const instead = fault.reason === 'missing-value' ? reading.alternatives.find((other) => carries(other, sample)) : undefined;
+        const instead =
+          fault.reason === 'missing-value' ? reading.alternatives.find((other) => carries(other, sample)) : undefined;
         return [{ fault, sample, instead }];
       });
       const worst = failures.find(({ instead }) => !instead) ?? failures[0];

@@ -5,7 +5,9 @@ import { afterFix, ask, found, foundIn, opening, wait } from '../testing/problem
 const withNext = (Next, spec) => ({ processes: { P: path(opening(), wait('wait', spec)) }, messages: { Next } });
 const twoKeys = (Next) => ({
   keys: { A: ['a'], B: ['b'] },
-  processes: { P: path(start('s', { message: 'Open', initiate: ['A', 'B'] }), receive('wait', 'Next', { match: ['A', 'B'] })) },
+  processes: {
+    P: path(start('s', { message: 'Open', initiate: ['A', 'B'] }), receive('wait', 'Next', { match: ['A', 'B'] })),
+  },
   messages: { Next },
 });
 
@@ -14,7 +16,9 @@ describe('missing-alias', () => {
 
   test('It is an error at the element, unless the element has its own alias', async () => {
     expect(await found(code, withNext({ aliases: {} }))).toEqual(['error wait']);
-    expect(await found(code, withNext({ aliases: {} }, { match: { key: 'K', aliases: { k: 'payload.x' } } }))).toEqual([]);
+    expect(await found(code, withNext({ aliases: {} }, { match: { key: 'K', aliases: { k: 'payload.x' } } }))).toEqual(
+      [],
+    );
   });
 
   test('A service task inherits no alias', async () => {
@@ -45,9 +49,12 @@ describe('constant-alias', () => {
     expect(await found(code, withNext({ aliases: { k } }))).toEqual(['warning wait']);
   });
 
-  test.each(['order', 'instance.id', 'string(now())'])("%s is not constant for a sender, which sees its instance", async (k) => {
-    expect(await found(code, { processes: { P: ask() }, messages: { Ask: { aliases: { k } } } })).toEqual([]);
-  });
+  test.each(['order', 'instance.id', 'string(now())'])(
+    '%s is not constant for a sender, which sees its instance',
+    async (k) => {
+      expect(await found(code, { processes: { P: ask() }, messages: { Ask: { aliases: { k } } } })).toEqual([]);
+    },
+  );
 
   test('A constant part of a composite key is a note', async () => {
     const spec = { ...withNext({ aliases: { k: 'payload.k', shop: '"web"' } }), keys: { K: ['k', 'shop'] } };

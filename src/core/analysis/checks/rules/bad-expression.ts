@@ -6,7 +6,7 @@ import type { Container, Diagram, FlowNode } from '../../../project/diagram.ts';
 import { labelOf, nodesOf, placeOf } from '../../../project/elements.ts';
 import { CATALOGUE_FILE, type ProjectModel } from '../../../project/project.ts';
 import { addDuration, parseCycle, parseInstant } from '../../../values/time.ts';
-import { expressionsOf, readable } from '../expressions-of.ts';
+import { asFeel, expressionsOf } from '../expressions-of.ts';
 import { keyReadingsOf } from '../needed-aliases.ts';
 import { at, type Finding } from '../rule.ts';
 
@@ -40,7 +40,7 @@ function* badTimes(node: FlowNode): Generator<[text: string, reason: string]> {
 function* badConditions(file: string, { flows }: Container, place: string): Generator<Finding> {
   for (const flow of flows) {
     const where = () => ({ file, element: flow.id, place: `${place} › ${labelOf(flow)}` });
-    yield* judge(readable(flow.condition), `condition of ${labelOf(flow)}`, where);
+    yield* judge(asFeel(flow.condition), `condition of ${labelOf(flow)}`, where);
   }
 }
 
@@ -56,7 +56,12 @@ export function* badExpression(diagram: Diagram, catalogue: Catalogue): Generato
   }
   for (const { placed, aliases, message } of keyReadingsOf(diagram, catalogue)) {
     for (const { property, expression, isOwn } of aliases) {
-      if (!isOwn) yield* judge(expression, `alias for ${property.name} that ${labelOf(placed.node)} inherits from ${message?.name}`, () => at(placed));
+      if (!isOwn)
+        yield* judge(
+          expression,
+          `alias for ${property.name} that ${labelOf(placed.node)} inherits from ${message?.name}`,
+          () => at(placed),
+        );
     }
   }
 }
@@ -65,7 +70,8 @@ export function* badMessageAlias({ catalogue }: ProjectModel): Generator<Finding
   for (const kind of ['message', 'signal'] as const) {
     for (const { name, aliases } of definitionsOf(catalogue, kind)) {
       const where = () => ({ file: CATALOGUE_FILE, item: { kind, id: name } });
-      for (const { property, expression } of aliases) yield* judge(expression, `alias for ${property} of ${name}`, where);
+      for (const { property, expression } of aliases)
+        yield* judge(expression, `alias for ${property} of ${name}`, where);
     }
   }
 }

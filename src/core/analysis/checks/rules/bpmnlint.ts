@@ -25,7 +25,8 @@ export const LINT_RULES = new Map([
 
 /** A token that comes to such an element can never go on. */
 function cannotRun(code: string, message: string, { node }: PlacedNode): boolean {
-  if (code === 'link-event') return message.startsWith('Duplicate') || (isThrowing(node) && message.includes('in scope'));
+  if (code === 'link-event')
+    return message.startsWith('Duplicate') || (isThrowing(node) && message.includes('in scope'));
   return code === 'conditional-event' && node.type === 'intermediateCatchEvent';
 }
 

@@ -22,7 +22,9 @@ const conflictsIn = cachedBy((diagram: Diagram) => {
     if (wait.role !== 'wait' || wait.message.kind !== 'message') return [];
     const { text, run } = conditionOf(wait);
     if (!run) return [];
-    const crowd = crowds.getOrInsert(run, new Map()).getOrInsert(JSON.stringify([wait.message.name, text]), new Crowd(run));
+    const crowd = crowds
+      .getOrInsert(run, new Map())
+      .getOrInsert(JSON.stringify([wait.message.name, text]), new Crowd(run));
     crowd.add(wait.step, spotOf(wait.step));
     return [{ ...wait, run, crowd }];
   });

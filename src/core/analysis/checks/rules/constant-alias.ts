@@ -17,7 +17,9 @@ function isConstant(expression: Expression | undefined, seesInstance: boolean): 
 
 export function* constantAlias(diagram: Diagram, catalogue: Catalogue): Generator<Finding> {
   for (const reading of keyReadingsOf(diagram, catalogue)) {
-    const constants = reading.aliases.filter(({ expression }) => isConstant(expression, roleOf(reading.placed.node) !== 'receiver'));
+    const constants = reading.aliases.filter(({ expression }) =>
+      isConstant(expression, roleOf(reading.placed.node) !== 'receiver'),
+    );
     const othersVary = constants.length < reading.aliases.length;
     for (const alias of constants) {
       const [variable] = namesIn(alias.expression!);

@@ -14,10 +14,14 @@ export function* initiatedTwice(diagram: Diagram, catalogue: Catalogue): Generat
       for (const correlation of step.node.correlations) {
         const name = indexOf(catalogue).key.get(correlation.key)?.name;
         if (correlation.mode !== 'initiate' || name === undefined) continue;
-        const certainty = setByRequest(step.node, correlation) ? 'always' : keyValuesOf(graph).at(step, correlation.key);
+        const certainty = setByRequest(step.node, correlation)
+          ? 'always'
+          : keyValuesOf(graph).at(step, correlation.key);
         if (certainty === 'never') continue;
 
-        const others = settersOf(graph).get(correlation.key)!.filter((setter) => setter !== step);
+        const others = settersOf(graph)
+          .get(correlation.key)!
+          .filter((setter) => setter !== step);
         const cause =
           others.length === 0
             ? 'It does so more than once in the run that owns the key. For a value per round, put the round in a subprocess.'
@@ -29,7 +33,9 @@ export function* initiatedTwice(diagram: Diagram, catalogue: Catalogue): Generat
           ...at(step),
           title: `${labelOf(step.node)} initiates ${name}, which ${isSure ? 'already has' : 'may already have'} a value`,
           detail: `${cause} A different value is a correlation violation.`,
-          fix: changing(`${isSure ? 'Match' : 'Join'} ${name} instead`, step, correlation, { mode: isSure ? 'match' : 'join' }),
+          fix: changing(`${isSure ? 'Match' : 'Join'} ${name} instead`, step, correlation, {
+            mode: isSure ? 'match' : 'join',
+          }),
         };
       }
     }

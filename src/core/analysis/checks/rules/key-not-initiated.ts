@@ -17,12 +17,17 @@ interface Match {
   name: string;
 }
 
-function explainNever({ graph, step, correlation, name }: Match, catalogue: Catalogue): Pick<Finding, 'detail' | 'fix'> {
+function explainNever(
+  { graph, step, correlation, name }: Match,
+  catalogue: Catalogue,
+): Pick<Finding, 'detail' | 'fix'> {
   const setters = settersOf(graph).get(correlation.key) ?? [];
   const scopes = new Set(outward(step).map(({ scope }) => scope));
   const rootOrder = (inner: Step) => outward(inner).toArray().at(-1)!.order;
   for (const setter of setters) {
-    const narrow = setter.node.correlations.find((other) => other.key === correlation.key && setsKey(other) && !other.scope);
+    const narrow = setter.node.correlations.find(
+      (other) => other.key === correlation.key && setsKey(other) && !other.scope,
+    );
     const endsFirst = (setter.node.loop ?? !scopes.has(setter.scope)) && rootOrder(setter) <= rootOrder(step);
     if (!narrow || !endsFirst || setter === step) continue;
     const run = setter.node.loop ? 'each of its iterations' : labelOf(setter.parent!.node);
@@ -33,9 +38,14 @@ function explainNever({ graph, step, correlation, name }: Match, catalogue: Cata
   }
   const [start, ...otherStarts] = graph.root.entry.outputs.map(({ to }) => to);
   if (setters.length > 0) {
-    return { detail: `It is initiated by ${inWords(setters, ({ node }) => labelOf(node))}, but on no path that leads here.` };
+    return {
+      detail: `It is initiated by ${inWords(setters, ({ node }) => labelOf(node))}, but on no path that leads here.`,
+    };
   }
-  const atStart = start && otherStarts.length === 0 && adding(`Initiate ${name} at ${labelOf(start.node)}`, start, catalogue, correlation.key, 'initiate');
+  const atStart =
+    start &&
+    otherStarts.length === 0 &&
+    adding(`Initiate ${name} at ${labelOf(start.node)}`, start, catalogue, correlation.key, 'initiate');
   return {
     detail: `Nothing in ${labelOf(step.process)} initiates it.`,
     fix: atStart || changing(`Initiate ${name} here`, step, correlation, { mode: 'initiate' }),

@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { catchEvent, end, exclusive, node, OUTSIDE, path, receive, send, start, subprocess } from '../../../testing/index.ts';
+import {
+  catchEvent,
+  end,
+  exclusive,
+  node,
+  OUTSIDE,
+  path,
+  receive,
+  send,
+  start,
+  subprocess,
+} from '../../../testing/index.ts';
 import { afterFix, EACH, found, foundIn, opening } from '../testing/problems-of.ts';
 
 describe('uncorrelated-wait', () => {
@@ -20,7 +31,10 @@ describe('uncorrelated-wait', () => {
   test.each([
     ['it comes before the request', [receive('wait', 'Quote'), send('ask', 'Ask')]],
     ['the request is in another conversation', [send('ask', 'Ask', { conversation: 'L' }), receive('wait', 'Quote')]],
-    ['the request was made inside an iteration', [subprocess('sub', EACH, send('ask', 'Ask')), receive('wait', 'Quote')]],
+    [
+      'the request was made inside an iteration',
+      [subprocess('sub', EACH, send('ask', 'Ask')), receive('wait', 'Quote')],
+    ],
     ['the message is not the one that the partner sends', [send('ask', 'Ask'), receive('wait', 'Other')]],
   ])('A wait is reported when %s', async (_, steps) => {
     expect(await withSupplier(...steps)).toEqual(['warning wait']);
@@ -67,7 +81,15 @@ describe('several-receivers', () => {
   });
 
   test('Drawn message flows say which processes are meant', async () => {
-    expect(await found(code, { processes, messageFlows: [['place', 'a'], ['place', 'b']] })).toEqual([]);
+    expect(
+      await found(code, {
+        processes,
+        messageFlows: [
+          ['place', 'a'],
+          ['place', 'b'],
+        ],
+      }),
+    ).toEqual([]);
   });
 
   test('Two starts of one process are ambiguous even with a copy for each process', async () => {

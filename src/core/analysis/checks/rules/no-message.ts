@@ -5,7 +5,9 @@ import { at, type Finding } from '../rule.ts';
 export function* noMessage(diagram: Diagram): Generator<Finding> {
   for (const placed of nodesOf({ diagrams: [diagram] })) {
     const { node } = placed;
-    const blank = node.events.find((event) => (event.kind === 'message' || event.kind === 'signal') && event.name === undefined);
+    const blank = node.events.find(
+      (event) => (event.kind === 'message' || event.kind === 'signal') && event.name === undefined,
+    );
     if (!blank) continue;
     yield {
       code: 'no-message',

@@ -23,16 +23,23 @@ export function* severalReceivers(project: ProjectModel): Generator<Finding> {
     if (delivery === 'all' || starts.length < 2) continue;
     const byProcess = [...Map.groupBy(starts, ({ step }) => step.process).values()];
     const senders = parties.filter(({ role }) => role === 'sender');
-    const isSteered = senders.length > 0 && senders.every(({ drawnTo, step }) => drawnTo.length > 0 || step.node.payload?.correlationId);
+    const isSteered =
+      senders.length > 0 &&
+      senders.every(({ drawnTo, step }) => drawnTo.length > 0 || step.node.payload?.correlationId);
 
     if (delivery === 'one' && byProcess.length > 1 && !isSteered) {
       const processes = inWords(byProcess, ([start]) => labelOf(start!.step.process));
       const severity = areToldApart(starts) ? 'info' : 'warning';
       const fix = fixBy(`Deliver ${name} to each process`, () => ({
-        catalogue: withDefinition(catalogue, 'message', { ...definitionOf(catalogue, 'message', name), delivery: 'each-process' }),
+        catalogue: withDefinition(catalogue, 'message', {
+          ...definitionOf(catalogue, 'message', name),
+          delivery: 'each-process',
+        }),
       }));
-      const detail = 'It is for one receiver, so a message that all of them can read is ambiguous and starts none. Deliver it to each process, or draw a message flow to the one that is meant.';
-      for (const { step } of starts) yield { code, severity, ...at(step), title: `${name} can start ${processes}`, detail, fix };
+      const detail =
+        'It is for one receiver, so a message that all of them can read is ambiguous and starts none. Deliver it to each process, or draw a message flow to the one that is meant.';
+      for (const { step } of starts)
+        yield { code, severity, ...at(step), title: `${name} can start ${processes}`, detail, fix };
       continue;
     }
     for (const rivals of byProcess.filter(({ length }) => length > 1)) {

@@ -20,7 +20,9 @@ const addressesOf = cachedBy(
   (graph: ProcessGraph) =>
     new Facts(graph, ({ node: { payload, assignments } }) => {
       const expressions = [payload?.expression, payload?.headers, ...assignments.map(({ expression }) => expression)];
-      const tells = expressions.some((written) => written?.text.includes(ADDRESS) && namesIn(written).includes('instance'));
+      const tells = expressions.some(
+        (written) => written?.text.includes(ADDRESS) && namesIn(written).includes('instance'),
+      );
       return tells ? [{ name: ADDRESS, owner: graph.root }] : [];
     }),
 );
@@ -42,7 +44,8 @@ export function* uncorrelatedWait(project: ProjectModel): Generator<Finding> {
 
     for (const wait of parties) {
       const { graph, step, role } = wait;
-      if (role !== 'wait' || keyConditionsOf(wait).length > 0 || senders.some((sender) => arePartners(wait, sender))) continue;
+      if (role !== 'wait' || keyConditionsOf(wait).length > 0 || senders.some((sender) => arePartners(wait, sender)))
+        continue;
       const initiates = step.node.correlations.length > 0;
       const isAddressed = addressesOf(graph).at(step, ADDRESS) !== 'never';
       const reason = initiates ? 'It only initiates a key' : 'It has no key';

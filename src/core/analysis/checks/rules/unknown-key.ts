@@ -10,13 +10,17 @@ export function* unknownKey(diagram: Diagram, catalogue: Catalogue): Generator<F
     for (const correlation of placed.node.correlations) {
       if (indexOf(catalogue).key.has(correlation.key)) continue;
       const written = correlation.key.toLowerCase();
-      const meant = catalogue.keys.find(({ id, name }) => id.toLowerCase() === written || name.toLowerCase() === written);
+      const meant = catalogue.keys.find(
+        ({ id, name }) => id.toLowerCase() === written || name.toLowerCase() === written,
+      );
       yield {
         code: 'unknown-key',
         severity: 'error',
         ...at(placed),
         title: `${labelOf(placed.node)} uses the key ${correlation.key}, which the project does not have`,
-        detail: meant ? `The id of the key ${meant.name} is "${meant.id}".` : 'Create the key, or remove the correlation.',
+        detail: meant
+          ? `The id of the key ${meant.name} is "${meant.id}".`
+          : 'Create the key, or remove the correlation.',
         fix: meant
           ? changing(`Use ${meant.name}`, placed, correlation, { key: meant.id })
           : changing('Remove the correlation', placed, correlation),
