@@ -1,0 +1,91 @@
+import { Search } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Autocomplete } from 'react-aria-components/Autocomplete';
+import { Keyboard, Menu, MenuItem } from 'react-aria-components/Menu';
+import { labelOf, nodesOf } from '../../core/project/elements.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { OptionContent } from '../ui/option-list.tsx';
+import popover from '../ui/popover.module.css';
+import { TextField } from '../ui/text-field.tsx';
+import { openFile, reveal } from '../workspace/navigation.ts';
+import { attempt } from '../workspace/notices.ts';
+import { useWorkspace } from '../workspace/store.ts';
+import styles from './command-palette.module.css';
+import { type Command, useCommandLists } from './commands.ts';
+import { shortcutLabel } from './shortcuts.ts';
+
+const MOST_RESULTS = 50;
+
+function everything(): Command[] {
+  const { project } = useWorkspace.getState();
+  const commands = useCommandLists
+    .getState()
+    .flat()
+    .filter(({ id }) => id !== 'palette');
+  const files = Object.keys(project.files).map((file) => ({
+    id: `file ${file}`,
+    title: file,
+    section: 'Open file',
+    run: () => openFile(file),
+  }));
+  const elements = nodesOf(project).map(({ file, process, node }) => ({
+    id: `element ${file} ${node.id}`,
+    title: labelOf(node),
+    section: `${labelOf(process)} · ${node.id}`,
+    run: () => reveal(file, node.id),
+  }));
+  return [...commands, ...files, ...elements];
+}
+
+/** Those that have every word, titles that start with the query first. */
+function matching(commands: Command[], query: string): Command[] {
+  const wanted = query.trim().toLowerCase();
+  const words = wanted.split(/\s+/);
+  const rank = ({ title }: Command): number =>
+    title.toLowerCase() === wanted ? 0 : title.toLowerCase().startsWith(wanted) ? 1 : 2;
+  return commands
+    .filter(({ title, section = '' }) => words.every((word) => `${title} ${section}`.toLowerCase().includes(word)))
+    .toSorted((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_RESULTS);
+}
+
+export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
+  const [commands] = useState(everything);
+  const [query, setQuery] = useState('');
+  const results = useMemo(() => matching(commands, query), [commands, query]);
+
+  function run(command: Command): void {
+    onClose();
+    // The closing dialog first gives the focus back, and the command may want it.
+    setTimeout(() => requestAnimationFrame(() => attempt(command.run)));
+  }
+
+  return (
+    <Dialog title="Search or run" width={560} onClose={onClose}>
+      <Autocomplete inputValue={query} onInputChange={setQuery}>
+        <TextField
+          autoFocus
+          label="Command, file or element"
+          labelPlacement="hidden"
+          placeholder="A command, file or element"
+          icon={Search}
+          value={query}
+          onChange={setQuery}
+        />
+        <Menu
+          aria-label="Results"
+          items={results}
+          className={styles.results}
+          renderEmptyState={() => <p>Nothing has this name.</p>}
+        >
+          {(command) => (
+            <MenuItem textValue={command.title} className={popover.item} onAction={() => run(command)}>
+              <OptionContent label={command.title} detail={command.section} />
+              {command.shortcut && <Keyboard className={popover.shortcut}>{shortcutLabel(command.shortcut)}</Keyboard>}
+            </MenuItem>
+          )}
+        </Menu>
+      </Autocomplete>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+import { NewerFormatError, parseCatalogue } from '../../core/project/catalogue-file.ts';
+import { CATALOGUE_FILE, type Project, type ProjectFiles } from '../../core/project/project.ts';
+import { changesBetween } from '../storage/file-changes.ts';
+import { loadProject, type StoredProject, unsavedProject } from '../storage/projects.ts';
+import { WriterLock } from '../storage/writer-lock.ts';
+import { Autosave, useSaveState } from './autosave.ts';
+import { enqueue, useEditsPending } from './edit-queue.ts';
+import { currentProject } from './edits.ts';
+import { clearHistory, useHistory } from './history.ts';
+import { attempt } from './notices.ts';
+import { withFiles } from './project-files.ts';
+import { NO_PROJECT, showProject, useWorkspace } from './store.ts';
+import { rememberedView } from './view-memory.ts';
+
+let session: { autosave: Autosave; lock: WriterLock } | undefined;
+
+/** Resolves when every edit so far has been written, or the write has failed. */
+export async function saveNow(): Promise<void> {
+  await currentProject();
+  await session?.autosave.save();
+}
+
+/** A project that was only opened, and that storage refuses, is no loss. */
+export function hasUnsavedWork(): boolean {
+  const { done, undone } = useHistory.getState();
+  return useEditsPending.getState() || (!useSaveState.getState().isSaved && done.length + undone.length > 0);
+}
+
+export const storedProject = (): StoredProject | undefined => session?.autosave.stored;
+
+export const takeOver = (): void => session?.lock.takeOver();
+
+/** Shows what storage holds now. Unless `discardUnsaved` is set, edits that could not be saved stay on screen. */
+export async function reloadFromStorage(discardUnsaved = false): Promise<void> {
+  const { autosave } = session!;
+  const stored = await loadProject(autosave.stored.record.id);
+  await enqueue(async () => {
+    if (session?.autosave !== autosave || stored.record.revision <= autosave.stored.record.revision) return;
+    if (!useSaveState.getState().isSaved && !discardUnsaved) return;
+    const { project } = useWorkspace.getState();
+    const reloaded = await withFiles(project, changesBetween(project.files, stored.files));
+    autosave.stored = stored;
+    clearHistory();
+    showProject(reloaded);
+    useSaveState.setState({ isSaved: true, failure: undefined });
+  });
+}
+
+async function becomeWriter(): Promise<void> {
+  await reloadFromStorage().finally(() => useWorkspace.setState({ readOnly: false }));
+  await saveNow();
+}
+
+async function readProject(files: ProjectFiles, name: string): Promise<Project> {
+  try {
+    parseCatalogue(files[CATALOGUE_FILE] ?? '{}');
+  } catch (error) {
+    // Any other fault can be repaired in the text editor.
+    if (error instanceof NewerFormatError) throw error;
+  }
+  const unread = { ...NO_PROJECT, catalogue: { ...NO_PROJECT.catalogue, name } };
+  return withFiles(unread, new Map(Object.entries(files)));
+}
+
+async function leave(): Promise<void> {
+  if (!session) return;
+  await saveNow();
+  if (hasUnsavedWork() && !confirm('Your last changes could not be saved. Leave this project and lose them?')) {
+    throw new Error('The project stays open. Download it to keep your changes.');
+  }
+  session.autosave.stop();
+  session.lock.close();
+}
+
+async function enter(stored: StoredProject, files: ProjectFiles): Promise<void> {
+  const { id: projectId, name } = stored.record;
+  const project = await readProject(files, name);
+  await leave();
+  const lock = new WriterLock(projectId, {
+    acquired: () => attempt(becomeWriter),
+    lost: () => useWorkspace.setState({ readOnly: true }),
+    handOver: saveNow,
+    savedElsewhere: () => attempt(reloadFromStorage),
+  });
+  const readOnly = !(await lock.open());
+  clearHistory();
+  useWorkspace.setState(({ revision }) => ({
+    ...useWorkspace.getInitialState(),
+    ...rememberedView(projectId, project),
+    projectId,
+    project,
+    readOnly,
+    revision: revision + 1,
+  }));
+  session = { lock, autosave: new Autosave(stored, () => lock.announceSave()) };
+  await session.autosave.save();
+}
+
+export async function openStoredProject(id: string): Promise<void> {
+  if (id === useWorkspace.getState().projectId) return;
+  const stored = await loadProject(id);
+  await enter(stored, stored.files);
+}
+
+/** Opens the files as a new project. It opens even if storage then refuses it. */
+export function createProject(files: ProjectFiles): Promise<void> {
+  return enter(unsavedProject('Untitled'), files);
+}
