@@ -3,7 +3,7 @@ import type { Expression, SyntaxFault } from './expression.ts';
 import { findFeelFault, freeNamesOf } from './feel/compile-feel.ts';
 import { plainPathOf } from './feel/path.ts';
 import { findXPathFault } from './xpath/compile-xpath.ts';
-import { parseSimplePath } from './xpath/simple-path.ts';
+import { parseSimplePath, TEXT } from './xpath/simple-path.ts';
 
 /** Also finds unknown functions and wrong arguments. XPath is judged only after `loadFormats(['xml'])`. */
 export function findSyntaxError({ text, language, namespaces }: Expression): SyntaxFault | undefined {
@@ -21,5 +21,5 @@ export function namesIn({ text, language }: Expression): string[] {
 export function pathOf({ text, language }: Expression): string[] | undefined {
   if (language === 'feel') return plainPathOf(text, { hyphens: true });
   const steps = parseSimplePath(text);
-  return steps && ['payload', ...steps.map(({ name }) => name)];
+  return steps && ['payload', ...steps.map(({ name }) => name).filter((name) => name !== TEXT)];
 }

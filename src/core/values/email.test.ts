@@ -50,7 +50,11 @@ test('A mail with folded and encoded headers and nested parts gives its payload 
     inReplyTo: 'm1@example.org',
     references: ['m0@example.org', 'm1@example.org'],
   });
-  expect(headers).toMatchObject({ Received: ['by a', 'by b'], 'Message-ID': '<m2@example.org>' });
+  expect(headers).toMatchObject({
+    Received: ['by a', 'by b'],
+    'Message-ID': '<m2@example.org>',
+    'message-id': '<m2@example.org>',
+  });
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { decodeHTML } from 'entities/decode';
 import { addressParser, decodeWords } from 'postal-mime';
 import { InputError } from '../input-error.ts';
 import { headerOf, type MimePart, readPart, textsOf } from './mime.ts';
-import type { Context } from './value.ts';
+import { type Context, setEntry, type Value } from './value.ts';
 
 const MAIL_HEADERS = ['from', 'to', 'subject', 'date', 'message-id', 'in-reply-to', 'references'];
 /** Blank lines from pasting, and the envelope line of an mbox file. */
@@ -32,15 +32,18 @@ function bodyOf(mail: MimePart): string {
   return (plain.length > 0 ? plain : textsOf(mail, 'text/html').map(htmlToText)).join('\n').trimEnd();
 }
 
-/** Each header under the name that it first has in the mail; one that is repeated is a list. */
+/**
+ * Mail programs spell a header in any case, so each is there both as written and in lower case.
+ * One that is repeated is a list.
+ */
 function headersOf({ headers }: MimePart): Context {
-  const groups = Map.groupBy(headers, ({ name }) => name.toLowerCase());
-  return Object.fromEntries(
-    groups.values().map((group) => {
-      const values = group.map(({ value }) => decodeWords(value));
-      return [group[0]?.name, values.length === 1 ? values[0] : values];
-    }),
-  ) as Context;
+  const context: Record<string, Value> = {};
+  for (const [lowerCaseName, group] of Map.groupBy(headers, ({ name }) => name.toLowerCase())) {
+    const values = group.map(({ value }) => decodeWords(value));
+    const value = values.length === 1 ? values.join('') : values;
+    for (const name of [lowerCaseName, ...group.map((header) => header.name)]) setEntry(context, name, value);
+  }
+  return context;
 }
 
 /** RFC 5322 with MIME. postal-mime's own parser is asynchronous, so only its header decoders are used. */

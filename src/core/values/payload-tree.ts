@@ -64,7 +64,9 @@ export function payloadTree(format: PayloadFormat, text: string, transportHeader
     format === 'xml'
       ? xmlTree(xmlLibrary().parseXml(text), text)
       : valueTree('payload', 'payload', parsed.payload, syntax);
-  const headers = valueTree('headers', 'headers', { ...parsed.headers, ...transportHeaders });
+  // Only the lower-case name of a mail header is the same in every mail.
+  const mailHeaders = Object.entries(parsed.headers ?? {}).filter(([name]) => name === name.toLowerCase());
+  const headers = valueTree('headers', 'headers', { ...Object.fromEntries(mailHeaders), ...transportHeaders });
   if (format === 'email') {
     locateHeaders(payload.children, text, (name) => EMAIL_HEADERS.get(name));
     locateHeaders(headers.children, text, (name) => name);

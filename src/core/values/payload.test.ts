@@ -53,7 +53,7 @@ test.each(['json', 'email'])('A BOM and CRLF do not change a %s payload', (forma
   expect(parsePayload(format, saved)).toEqual(parsePayload(format, SAMPLES[format]));
 });
 
-test.each(PAYLOAD_FORMATS)('Damaged %s is read or gives an InputError', (format) => {
+test.each(PAYLOAD_FORMATS)('Damaged %s is read or gives an InputError', async (format) => {
   const sample = SAMPLES[format];
   const property = fc.property(fc.nat(sample.length), fc.nat(9), fc.string({ maxLength: 3 }), (at, cut, junk) => {
     let outcome = 'read';
@@ -64,5 +64,5 @@ test.each(PAYLOAD_FORMATS)('Damaged %s is read or gives an InputError', (format)
     }
     expect(['read', 'refused']).toContain(outcome);
   });
-  fc.assert(property, { seed: 2, numRuns: 1000 });
+  await fc.assert(property, { seed: 2, numRuns: 1000 });
 });

@@ -57,14 +57,14 @@ test.each(PROPERTY_TYPES)('Null, nothing and empty text are no %s', (type) => {
   for (const value of [null, undefined, '']) expect(toPropertyValue(value, type)).toBe(MISSING_VALUE);
 });
 
-test('Every spelling of a whole number gives its plain digits', () => {
+test('Every spelling of a whole number gives its plain digits', async () => {
   const property = fc.property(fc.bigInt({ min: 0n }), (whole) => {
     for (const text of [`${whole}`, `00${whole}`, `${whole}.00`, `${whole}0e-1`]) {
       expect(toPropertyValue(text, 'int')).toBe(String(whole));
       expect(toPropertyValue(number(text), 'decimal')).toBe(String(whole));
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('The proposed type keeps digits in text as a string', () => {

@@ -14,13 +14,16 @@ export interface Context {
 export const EMPTY: Context = Object.freeze({});
 
 export function isContext(value: Value | undefined): value is Context {
-  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  if (typeof value !== 'object' || value === null) return false;
+  return !(Array.isArray(value) || value instanceof ExactNumber || value instanceof Moment);
 }
 
 export const isList = (value: Value | undefined): value is readonly Value[] => Array.isArray(value);
 
 export function entryOf(context: Context, name: string): Value | undefined {
-  return Object.hasOwn(context, name) ? context[name] : undefined;
+  const entry = context[name];
+  // All else that an object inherits is a function, which no value is. This is faster than asking for each name.
+  return typeof entry === 'function' || (name === '__proto__' && !Object.hasOwn(context, name)) ? undefined : entry;
 }
 
 /** For a context that is still being built. Plain assignment of `__proto__` would change its prototype. */

@@ -42,6 +42,7 @@ export function completeExpression(
   if (before.replaceAll(/"(?:[^"\\]|\\.)*"/g, '').includes('"')) return [];
   const [, path = '', step = ''] = TYPED[language].exec(before.slice(-LOOK_BACK)) ?? [];
   const from = before.length - step.length;
+  if (!path && before[from - 1] === SEPARATORS[language]) return [];
   const parent = withoutFilters(path);
   const steps = new Map<string, Completion>();
   for (const node of nodesIn(names)) {

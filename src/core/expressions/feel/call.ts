@@ -1,6 +1,6 @@
 import { Moment } from '../../values/moment.ts';
 import { formatInstant } from '../../values/time.ts';
-import type { Value } from '../../values/value.ts';
+import { isList, type Value } from '../../values/value.ts';
 import { spend, weigh } from '../budget.ts';
 import { type Environment, type Evaluator, ExpressionError } from '../expression.ts';
 import { asList, type Builtin } from './arguments.ts';
@@ -66,7 +66,8 @@ const compileAll = (nodes: (FeelNode | undefined)[], scope: Scope): Evaluator[] 
 function compileBuiltin({ name, parameters }: Signature, builtin: Builtin, operands: Evaluator[]): Evaluator {
   const needed = parameters.flatMap((parameter, index) => (TAKES_NULL.test(parameter) ? [] : [index]));
   return (environment) => {
-    const values = weigh(operands.map((operand) => operand(environment)));
+    const values = operands.map((operand) => operand(environment));
+    for (const value of values) spend(isList(value) ? value.length : typeof value === 'string' ? value.length >> 3 : 1);
     if (needed.some((index) => values[index] === null)) return null;
     try {
       return weigh(builtin(...values));

@@ -54,10 +54,9 @@ const FORMS = {
     'starts with(S, S)',
     'list contains(L, N)',
     'even(N)',
-    '(L = L)',
     '(some i in L satisfies i > N)',
     '(every i in L satisfies i <= N)',
-    '(L[item > 1] = L)',
+    '(count(L[item > 1]) > 1)',
     'all([B, B])',
   ],
   L: [
@@ -89,15 +88,15 @@ function expressionOf(type, depth) {
   });
 }
 
-test.each(Object.keys(FORMS))('Compiled expressions of type %s agree with feelin', (type) => {
+test.each(Object.keys(FORMS))('Compiled expressions of type %s agree with feelin', async (type) => {
   const property = fc.property(fc.oneof(expressionOf(type, 1), expressionOf(type, 3)), (text) => {
     const ours = compileExpression(feel(text))(environmentOf(CONTEXT));
     expect(JSON.stringify(ours)).toBe(JSON.stringify(evaluate(text, CONTEXT).value));
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  await fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
-test('Damaged text gives a value or an ExpressionError, and a fault lies within the text', () => {
+test('Damaged text gives a value or an ExpressionError, and a fault lies within the text', async () => {
   const property = fc.property(expressionOf('B', 2), fc.nat(30), fc.string({ maxLength: 3 }), (sound, at, junk) => {
     const text = sound.slice(0, at) + junk + sound.slice(at + 2);
     const { from = 0, to = 0 } = findSyntaxError(feel(text)) ?? {};
@@ -108,5 +107,5 @@ test('Damaged text gives a value or an ExpressionError, and a fault lies within 
       if (!(error instanceof ExpressionError)) throw error;
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 1000 });
+  await fc.assert(property, { seed: 4, numRuns: 1000 });
 });

@@ -75,10 +75,10 @@ const compileContext: Form = (node, outer) => {
     for (const { name, evaluate, lambda } of entries) {
       const binding: Binding = new Binding(visible, name, evaluate ? evaluate(visible) : null);
       if (lambda) binding.lambda = lambda(binding);
-      else setEntry(context, name, binding.value);
+      else setEntry(context, name, weigh(binding.value, 1));
       visible = binding;
     }
-    return weigh(context);
+    return context;
   };
 };
 

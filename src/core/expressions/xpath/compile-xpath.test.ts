@@ -17,6 +17,7 @@ test.each([
   ['/s:order/line[2]', '<2>'],
   ['/s:order/line/@s:sku', 'a'],
   ['/s:order/to', 'x'],
+  ['/s:order/line/text()', ['1', '<2>']],
   ['/order', null],
   ['/s:order/line[3]', null],
 ])('%s gives %j, on the fast path and through the full engine', (text, expected) => {

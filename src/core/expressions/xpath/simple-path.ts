@@ -8,13 +8,16 @@ export interface Step {
   position?: number;
 }
 
+export const TEXT = 'text()';
 const STEP = /^(@)?(?:([A-Za-z_][\w.-]*):)?([A-Za-z_][\w.-]*)(?:\[([1-9]\d*)\])?$/;
 
-/** The steps of a path of child elements, which may end in an attribute: `/i:invoice/i:line[2]/@sku`. */
+/** The steps of a path of child elements, which may end in an attribute or `text()`: `/i:invoice/i:line[2]/@sku`. */
 export function parseSimplePath(text: string): Step[] | undefined {
   const parts = text.trim().replace(/^\//, '').split('/');
   const steps: Step[] = [];
   for (const part of parts) {
+    if (part === TEXT && steps.length === parts.length - 1)
+      return [...steps, { prefix: '', name: TEXT, attribute: false }];
     const [, at, prefix = '', name, position] = STEP.exec(part) ?? [];
     if (!name || (at && (position || steps.length < parts.length - 1))) return undefined;
     steps.push({ prefix, name, attribute: Boolean(at), position: position ? Number(position) : undefined });
@@ -29,6 +32,10 @@ export function collect(parent: Document | Element, steps: ResolvedStep[], depth
   const step = steps[depth];
   if (!step) {
     texts.push(parent.textContent ?? '');
+  } else if (step.name === TEXT) {
+    for (const { nodeName, nodeValue } of parent.childNodes) {
+      if (nodeName === '#text' || nodeName === '#cdata-section') texts.push(nodeValue ?? '');
+    }
   } else if (step.attribute) {
     const value = 'getAttributeNS' in parent ? parent.getAttributeNS(step.namespace, step.name) : null;
     if (value !== null) texts.push(value);
