@@ -1,5 +1,5 @@
 import { FileCode } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { isDiagramFile } from '../../core/project/project.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { openFile } from '../workspace/navigation.ts';
@@ -8,6 +8,8 @@ import { useWorkspace } from '../workspace/store.ts';
 import { BottomPanel } from './bottom-panel.tsx';
 import { TextFile } from './text-file.tsx';
 import { Workbench } from './workbench.tsx';
+
+const Inspector = lazy(async () => ({ default: (await import('../features/inspector/inspector.tsx')).Inspector }));
 
 function XmlView(): ReactNode {
   const file = useWorkspace(({ activeFile }) => activeFile);
@@ -30,5 +32,5 @@ function DesignTabs(): ReactNode {
 }
 
 export function DesignMode(): ReactNode {
-  return <Workbench left={null} right={<div />} bottom={<DesignTabs />} bottomShare={0.17} />;
+  return <Workbench left={null} right={<Inspector />} bottom={<DesignTabs />} bottomShare={0.17} />;
 }
