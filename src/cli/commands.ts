@@ -1,3 +1,4 @@
+import { EXPORT_TARGETS } from '../core/dialects/targets.ts';
 import type { Command } from './command.ts';
 
 export const COMMANDS: Record<string, Command> = {
@@ -14,5 +15,19 @@ export const COMMANDS: Record<string, Command> = {
     arity: [1, 1],
     options: {},
     load: () => import('./commands/check.ts'),
+  },
+  import: {
+    usage: 'import SOURCE… --out DIR [--force] [--clashes rename|keep|replace]',
+    summary: "Make a project folder of other tools' files, folders or zips",
+    arity: [1, Infinity],
+    options: { out: { type: 'string' }, force: { type: 'boolean' }, clashes: { type: 'string' } },
+    load: () => import('./commands/import.ts'),
+  },
+  export: {
+    usage: `export PROJECT --to ${EXPORT_TARGETS.map(({ id }) => id).join('|')} --out DIR [--force]`,
+    summary: 'Write files that stand alone',
+    arity: [1, 1],
+    options: { to: { type: 'string' }, out: { type: 'string' }, force: { type: 'boolean' } },
+    load: () => import('./commands/export.ts'),
   },
 };

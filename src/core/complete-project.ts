@@ -24,7 +24,7 @@ function refuseRepeatedProcesses(diagrams: Diagram[]): void {
   }
 }
 
-function formatsUsedBy(project: ProjectModel): PayloadFormat[] {
+export function formatsUsedBy(project: ProjectModel): PayloadFormat[] {
   const definitions = [...project.catalogue.messages, ...project.catalogue.signals];
   const formats = new Set(definitions.map(({ format }) => format));
   const own = nodesOf(project).flatMap(({ node }) => [

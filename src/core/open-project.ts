@@ -13,6 +13,8 @@ import { CATALOGUE_FILE, isDiagramFile, isProjectFile, type Project, type Source
 export interface OpenOptions {
   /** For a project that has no `project.json` to name it. */
   name?: string;
+  /** Gives other tools' processes new ids where files repeat one, in place of refusing them. */
+  repairProcessIds?: boolean;
 }
 
 /** Opens a project's files. Without a `project.json`, correlation is lifted from the diagrams themselves. */
@@ -23,7 +25,7 @@ export async function openProject(sources: SourceFiles, options: OpenOptions = {
   if (contents.has(CATALOGUE_FILE)) return completeProject(openNative(contents));
 
   const { liftProject } = await import('./dialects/lift-project.ts');
-  return completeProject(liftProject(contents, options.name));
+  return completeProject(liftProject(contents, options));
 }
 
 function openNative(contents: Map<string, string | Uint8Array>): Project {

@@ -11,12 +11,22 @@ export const CS_ATTRIBUTES = {
   Duration: ['value'],
   ForEach: ['in', 'as'],
   Conversation: ['name'],
-  Exported: ['catalogue?'],
 };
 
 const CORRELATION_CHILDREN = [
   { name: 'aliases', type: 'Alias', isMany: true },
   { name: 'bindings', type: 'Binding', isMany: true },
+];
+
+/** A standard export marks what it added and carries `project.json`, so that importing it gives the project back. */
+const EXPORT_TYPES = [
+  {
+    name: 'Marked',
+    isAbstract: true,
+    extends: ['bpmn:BaseElement'],
+    properties: [{ name: 'exported', isAttr: true, type: 'String' }],
+  },
+  { name: 'Catalogue', superClass: ['Element'], properties: [{ name: 'text', isBody: true, type: 'String' }] },
 ];
 
 /** Keys and properties are named by strings, never by references, so that copy and paste keeps them. */
@@ -25,12 +35,15 @@ export const CS_PACKAGE = {
   uri: CS,
   prefix: 'cs',
   xml: { tagAlias: 'lowerCase' },
-  types: Object.entries(CS_ATTRIBUTES).map(([name, attributes]) => ({
-    name,
-    superClass: name === 'Alias' || name === 'Binding' ? [] : ['Element'],
-    properties: [
-      ...attributes.map((attribute) => ({ name: attribute.replace('?', ''), isAttr: true, type: 'String' })),
-      ...(name === 'Correlation' ? CORRELATION_CHILDREN : []),
-    ],
-  })),
+  types: [
+    ...EXPORT_TYPES,
+    ...Object.entries(CS_ATTRIBUTES).map(([name, attributes]) => ({
+      name,
+      superClass: name === 'Alias' || name === 'Binding' ? [] : ['Element'],
+      properties: [
+        ...attributes.map((attribute) => ({ name: attribute.replace('?', ''), isAttr: true, type: 'String' })),
+        ...(name === 'Correlation' ? CORRELATION_CHILDREN : []),
+      ],
+    })),
+  ],
 };

@@ -65,6 +65,7 @@ export function readDiagram(file: string, definitions: BpmnElement): Diagram {
         ...readContainer(process),
       }),
     ),
+    pools: pools.map(({ id, name = '', processRef }) => withoutAbsent({ id: id!, name, process: processRef?.id })),
     messageFlows: flows.map((flow) => located(flow, readMessageFlow(flow))),
     messages: namesOf('bpmn:Message'),
     signals: namesOf('bpmn:Signal'),

@@ -1,16 +1,149 @@
+import { noteAt } from '../bpmn/document/notes.ts';
 import type { BpmnElement } from '../bpmn/element.ts';
-import { type Catalogue, emptyCatalogue } from '../project/catalogue.ts';
-import type { Problem } from '../project/problem.ts';
+import { allWithin } from '../bpmn/moddle.ts';
+import { isNode } from '../bpmn/read-diagram.ts';
+import { nameOf, ownMessageOf } from '../bpmn/read/events.ts';
+import { readExtensions } from '../bpmn/read/extensions.ts';
+import { writeElement } from '../bpmn/write-element.ts';
+import type { Expression } from '../expressions/expression.ts';
+import {
+  type Catalogue,
+  type CorrelationKey,
+  type CorrelationProperty,
+  definitionOf,
+  definitionsOf,
+  emptyCatalogue,
+} from '../project/catalogue.ts';
+import type { ElementChanges } from '../project/edit.ts';
+import type { MessageRef } from '../project/elements.ts';
+import type { Problem, Severity } from '../project/problem.ts';
+import { isSame } from '../project/same.ts';
+
+/** An element and the file that it is in. */
+export interface Site {
+  file: string;
+  element: BpmnElement;
+}
+
+export interface SourceDiagram {
+  file: string;
+  definitions: BpmnElement;
+  /** Set for a file that this product exported: its elements already say all that they mean. */
+  exported?: boolean;
+}
+
+type Liftable = Pick<ElementChanges, 'correlations' | 'assignments' | 'payload' | 'reply' | 'conversation'>;
 
 /** A project in the making. Dialects change its diagrams in place and add to its catalogue. */
 export class Lifting {
   catalogue: Catalogue;
-  readonly diagrams: { file: string; definitions: BpmnElement }[] = [];
-  /** BPEL, WSDL, schema and other XML files. */
+  readonly diagrams: SourceDiagram[] = [];
+  /** BPEL, WSDL, schema and other XML files, to be read with `decodeFile` and `parseXml`. */
   readonly sources = new Map<string, string | Uint8Array>();
+  /** The sources that something was taken from. The report lists the others as left out. */
+  readonly used = new Set<string>();
   readonly notes: Problem[] = [];
+  readonly #asRead = new WeakMap<BpmnElement, Liftable>();
 
   constructor(name: string) {
     this.catalogue = emptyCatalogue(name);
   }
+
+  /** The flow nodes that there may be something to lift from. */
+  nodes(): Site[] {
+    return this.diagrams.flatMap(({ file, definitions, exported }) =>
+      exported
+        ? []
+        : allWithin(definitions)
+            .filter(isNode)
+            .map((element) => ({ file, element })),
+    );
+  }
+
+  note(at: Site | string, severity: Severity, code: string, text: string): void {
+    this.notes.push(
+      typeof at === 'string' ? { code, severity, file: at, text } : noteAt(at.file, at.element, severity, code, text),
+    );
+  }
+
+  /** For what a model needs in order to run as it does in its own tool. */
+  notLifted(at: Site | string, text: string): void {
+    this.note(at, 'warning', 'not-lifted', text);
+  }
+
+  /** Adds a property, unless the project has one of that id. */
+  property(at: Site | string, property: CorrelationProperty): void {
+    const known = this.catalogue.properties.find(({ id }) => id === property.id);
+    if (!known) {
+      this.catalogue.properties.push(property);
+      this.note(at, 'info', 'lifted-property', `Property "${property.name}" (${property.type}).`);
+    } else if (known.type !== property.type) {
+      this.notLifted(
+        at,
+        `The property "${known.name}" is ${property.type} here and ${known.type} elsewhere; it stays ${known.type}.`,
+      );
+    }
+  }
+
+  /** The id of the key with this name and these properties, which is added if it is new. */
+  key(at: Site | string, key: CorrelationKey): string {
+    const { keys } = this.catalogue;
+    const known = keys.find((other) => other.name === key.name && hasProperties(other, key.properties));
+    if (known) return known.id;
+    let id = key.id;
+    for (let count = 2; keys.some((other) => other.id === id); count++) id = `${key.id}_${count}`;
+    keys.push({ ...key, id });
+    this.note(at, 'info', 'lifted-key', `Key "${key.name}" of ${key.properties.join(', ')}.`);
+    return id;
+  }
+
+  /** A key of just these properties, for a tool that has no keys of its own. */
+  keyOf(at: Site | string, properties: string[]): string {
+    const name = properties.join('+');
+    return (
+      this.catalogue.keys.find((key) => hasProperties(key, properties))?.id ??
+      this.key(at, { id: name, name, properties })
+    );
+  }
+
+  /** Gives a message an alias. False if it already reads the property in another way: then the element needs its own. */
+  alias(at: Site | string, { kind, name }: MessageRef, property: string, expression: Expression): boolean {
+    const definition = definitionOf(this.catalogue, kind, name);
+    const known = definition.aliases.find((alias) => alias.property === property);
+    if (known) return isSame(known.expression, expression);
+    const listed = definitionsOf(this.catalogue, kind);
+    if (!listed.includes(definition)) listed.push(definition);
+    if (expression.language === 'xpath') definition.format = 'xml';
+    definition.aliases.push({ property, expression });
+    this.note(at, 'info', 'lifted-alias', `"${name}" gives ${property} as ${expression.text}`);
+    return true;
+  }
+
+  /** What the element has so far. */
+  read({ file, element }: Site): ReturnType<typeof readExtensions> {
+    return readExtensions(element, file);
+  }
+
+  /** Writes our extension. What the file itself already said in it wins over anything lifted. */
+  write(site: Site, changes: Liftable): void {
+    const asRead = this.#asRead.get(site.element) ?? this.read(site);
+    this.#asRead.set(site.element, asRead);
+    const isUnsaid = (field: string): boolean => [asRead[field as keyof Liftable] ?? []].flat().length === 0;
+    writeElement(site.element, Object.fromEntries(Object.entries(changes).filter(([field]) => isUnsaid(field))));
+  }
 }
+
+export const hasProperties = ({ properties }: CorrelationKey, wanted: string[]): boolean =>
+  isSame(properties.toSorted(), wanted.toSorted());
+
+/** The `bpmn:message` that a node sends or receives. */
+export function messageAt(element: BpmnElement): { root: BpmnElement; message: MessageRef } | undefined {
+  const root = ownMessageOf(element);
+  return root && { root, message: { kind: 'message', name: nameOf(root)! } };
+}
+
+export const isReceiver = ({ $type }: BpmnElement): boolean =>
+  /ReceiveTask|StartEvent|CatchEvent|BoundaryEvent/.test($type);
+
+export const startsProcess = ({ $type, $parent, instantiate }: BpmnElement): boolean =>
+  instantiate === true || ($type === 'bpmn:StartEvent' && $parent?.$type === 'bpmn:Process');

@@ -5,6 +5,7 @@ import type { Alias } from './catalogue.ts';
 export interface Diagram {
   file: string;
   processes: Process[];
+  pools: Pool[];
   messageFlows: MessageFlow[];
   /** Names of the `bpmn:message` and `bpmn:signal` elements, used or not. */
   messages: string[];
@@ -25,6 +26,13 @@ export interface Process extends Container {
   id: string;
   /** Its own name, else its pool's; empty without either. */
   name: string;
+}
+
+export interface Pool {
+  id: string;
+  name: string;
+  /** Absent for a pool that stands for the outside. */
+  process?: string;
 }
 
 export interface SequenceFlow {

@@ -29,3 +29,11 @@ export function withoutSharedFolder<Content>(files: (readonly [string, Content])
 /** A file that was chosen by itself is meant as a diagram, unless its name says what else it is. */
 export const asDiagramFile = (name: string): string =>
   isReadable(name) && !/(?<!\.bpmn20)\.xml$/i.test(name) ? name : `${stemOf(name)}.bpmn`;
+
+/** The path itself, else `orders-2.bpmn` and so on. */
+export function freePath(path: string, isTaken: (path: string) => boolean): string {
+  const end = path.length - baseNameOf(path).length + stemOf(path).length;
+  let free = path;
+  for (let count = 2; isTaken(free); count++) free = `${path.slice(0, end)}-${count}${path.slice(end)}`;
+  return free;
+}

@@ -92,7 +92,7 @@ function refuseMisspelling(extension: BpmnElement, file: string): void {
     .find(({ uri }) => uri === CS);
   if (stray) refuse(`${tag} cannot contain <${stray.name}>`, stray.line);
 
-  const attributes = CS_ATTRIBUTES[extension.$descriptor.ns.localName as keyof typeof CS_ATTRIBUTES];
+  const attributes = CS_ATTRIBUTES[extension.$descriptor.ns.localName as keyof typeof CS_ATTRIBUTES] ?? [];
   const names = attributes.map((attribute) => attribute.replace('?', ''));
   const unknown = Object.keys(extension.$attrs ?? {}).find((name) => !name.includes(':') && !isDeclaration(name));
   if (unknown) refuse(`${tag} has no attribute "${unknown}"; it has ${names.join(', ')}`);

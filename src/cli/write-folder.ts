@@ -1,0 +1,35 @@
+import { lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '../core/input-error.ts';
+import { safePath } from '../core/project/paths.ts';
+import type { ProjectFiles } from '../core/project/project.ts';
+import type { Invocation } from './command.ts';
+import { atFile } from './read-project.ts';
+
+export function outFolderOf({ out }: Invocation['options']): string {
+  if (typeof out !== 'string' || !out) throw new InputError('say where to write with --out DIR');
+  return out;
+}
+
+/** Writes nothing unless every file may be written. Each is replaced whole or not at all. */
+export function writeFolder(folder: string, files: ProjectFiles, force: boolean): void {
+  const targets = Object.entries(files).map(([path, text]) => [join(folder, safePath(path)), text] as const);
+  for (const [file] of targets) {
+    const existing = atFile(file, () => lstatSync(file, { throwIfNoEntry: false }));
+    if (existing?.isDirectory()) throw new InputError('a folder is in the place of this file', { file });
+    if (existing && !force) throw new InputError('the file exists; give --force to overwrite it', { file });
+  }
+  for (const [file, text] of targets) {
+    atFile(file, () => {
+      const draft = `${file}.${process.pid}.tmp`;
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(draft, text, { flag: 'wx' });
+      renameSync(draft, file);
+    });
+  }
+}
+
+export const wroteSummary = (folder: string, files: ProjectFiles): string => {
+  const count = Object.keys(files).length;
+  return `Wrote ${count} ${count === 1 ? 'file' : 'files'} to ${folder}`;
+};
