@@ -9,6 +9,13 @@ export const COMMANDS: Record<string, Command> = {
     options: { port: { type: 'string' } },
     load: () => import('./commands/serve.ts'),
   },
+  run: {
+    usage: 'run PROJECT [SCENARIO…] [--rules R] [--junit FILE]',
+    summary: "Run the given scenarios, or all of the project's; the status is 1 if one fails",
+    arity: [1, Infinity],
+    options: { rules: { type: 'string' }, junit: { type: 'string' } },
+    load: () => import('./commands/run.ts'),
+  },
   check: {
     usage: 'check PROJECT',
     summary: 'Run the static checks; the status is 1 if one finds an error',

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { Problem } from '../core/project/problem.ts';
 import type { Outcome } from './command.ts';
+import { plain } from './plain.ts';
 
 const COLOURS = { error: 'red', warning: 'yellow', info: 'dim' } as const;
 
@@ -24,6 +25,3 @@ function problemLine({ code, severity, file, line, text }: Problem): string {
   const place = line ? `${file}:${line}` : file;
   return `${plain(place)}: ${styleText(COLOURS[severity], severity)} ${plain(text)} ${styleText('dim', `[${code}]`)}`;
 }
-
-/** A name from a file must not move the cursor or start a line of its own. */
-const plain = (text: string): string => text.replaceAll(/\p{Cc}+/gu, ' ');

@@ -1,5 +1,11 @@
+export type { InstanceReport, MessageReport, Report } from './engine/report.ts';
+export type { MessageState, Reason } from './engine/routing/message.ts';
+export { createSimulation, type SendOptions, type Simulation, type SimulationOptions } from './engine/simulation.ts';
 export { InputError } from './input-error.ts';
+export { type OpenOptions, openProject } from './open-project.ts';
 export type * from './project/catalogue.ts';
 export type * from './project/diagram.ts';
 export type { Problem } from './project/problem.ts';
-export type { Project, ProjectFiles, ProjectModel } from './project/project.ts';
+export type { Project, ProjectFiles, ProjectModel, SourceFiles } from './project/project.ts';
+export { type Failure, runScenario, type ScenarioOptions, type ScenarioReport } from './scenario/run.ts';
+export type { Context, Value } from './values/value.ts';

@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs';
+import { playScenario } from '../../core/scenario/run.ts';
+import type { Invocation, Outcome } from '../command.ts';
+import { reportLines } from '../print-report.ts';
+import { atFile, readProject } from '../read-project.ts';
+import { readOwnScenarios, readScenario } from '../read-scenarios.ts';
+
+export default async function run({ positionals: [path, ...files], options }: Invocation): Promise<Outcome> {
+  const { rules, junit } = options as { rules?: string; junit?: string };
+  const project = await readProject(path!);
+  const scenarios = await (files.length
+    ? Promise.all(files.map((file) => readScenario(project, file)))
+    : readOwnScenarios(project, path!));
+  const reports = scenarios.map((scenario) => playScenario(project, scenario, { rules }));
+
+  if (junit !== undefined) {
+    const { junitOf } = await import('../../core/scenario/junit.ts');
+    atFile(junit, () => writeFileSync(junit, junitOf(project.catalogue.name, reports)));
+  }
+  const failed = reports.filter(({ passed }) => !passed).length;
+  return {
+    failed: failed > 0,
+    json: reports,
+    text: () => [...reports.flatMap(reportLines), `${reports.length - failed} passed, ${failed} failed`].join('\n'),
+  };
+}

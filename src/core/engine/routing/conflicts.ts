@@ -1,0 +1,57 @@
+import { itemsOf, sizeOf } from '../state/few.ts';
+import { Fault } from '../state/incident.ts';
+import type { Run } from '../state/run.ts';
+import { subscriptionsIn } from '../state/walk.ts';
+import { endScopesOf } from './conversations.ts';
+import type { KeyValue } from './key-table.ts';
+import { isOpenWait, type Wait } from './wait.ts';
+
+/** Up to this many waits on a value are searched directly; with more, the instance's own are fewer. */
+const SHORT_LIST = 8;
+
+/** Two waits of one instance that no message could tell apart. */
+export function checkForConflict(run: Run, wait: Wait): void {
+  const twin = wait.hasConditions ? twinByConditions(wait) : twinByConversation(wait);
+  if (!twin) return;
+  const { instance } = wait.scope;
+  const describe = (): string =>
+    `In ${instance.name}, ${wait.node.label} and ${twin.node === wait.node ? 'another run of it' : twin.node.label} wait ` +
+    `for ${wait.port.channel.name} with the same conditions, so no message can tell them apart.`;
+  run.find('conflicting-receive', describe, instance, wait.node);
+  if (run.rules.conflictingReceive === 'incident')
+    throw new Fault('conflicting-receive', describe(), { node: wait.node });
+}
+
+const isRival = (wait: Wait, other: Wait): boolean => other !== wait && other.port.channel === wait.port.channel;
+
+function twinByConditions(wait: Wait): Wait | undefined {
+  let rarest: KeyValue | undefined;
+  for (let at = 0; at < wait.port.uses.length; at++) {
+    const value = wait.demandAt(at);
+    if (value === null || value?.waits === wait) return undefined;
+    if (value && (!rarest || sizeOf(value.waits) < sizeOf(rarest.waits))) rarest = value;
+  }
+  const { instance } = wait.scope;
+  const values = new Set(wait.demands.filter((demand) => demand !== undefined));
+  const near =
+    sizeOf(rarest!.waits) <= SHORT_LIST ? itemsOf(rarest!.waits) : subscriptionsIn(instance).filter(isOpenWait);
+  for (const other of near) {
+    if (!isRival(wait, other) || other.scope.instance !== instance) continue;
+    const others = new Set(other.demands.filter((demand) => demand !== undefined));
+    if (!others.symmetricDifference(values).size) return other;
+  }
+  return undefined;
+}
+
+function twinByConversation(wait: Wait): Wait | undefined {
+  const end = endScopesOf(wait.scope)[0]!;
+  return subscriptionsIn(end)
+    .filter(isOpenWait)
+    .find(
+      (other) =>
+        isRival(wait, other) &&
+        !other.hasConditions &&
+        other.conversation === wait.conversation &&
+        endScopesOf(other.scope)[0] === end,
+    );
+}

@@ -1,0 +1,134 @@
+// Whether a wait matches a message, and which waits do. Delivery, the preview and "why not?" all ask here.
+import { MISSING_VALUE, type Unreadable, WRONG_TYPE } from '../../values/property-type.ts';
+import { itemsOf, sizeOf } from '../state/few.ts';
+import type { Run } from '../state/run.ts';
+import { subscriptionsIn } from '../state/walk.ts';
+import { converses, partnersOf } from './conversations.ts';
+import { correlationIdOf } from './correlation-id.ts';
+import { isCarried } from './key-reader.ts';
+import type { KeyValue } from './key-table.ts';
+import type { Message } from './message.ts';
+import { isCondition, type Port } from './port.ts';
+import { isOpenWait, Wait } from './wait.ts';
+
+const isCurrent = (port: Port): boolean => port.stillNeeded?.() ?? true;
+
+/** The elements that receive the message, within the processes that it may go to. */
+export function receiversOf({ channel: { receivers }, envelope: { processes } }: Message): readonly Port[] {
+  // Replaced ports are kept at the end of the list.
+  if (!processes && !receivers.at(-1)?.stillNeeded) return receivers;
+  return receivers.filter((port) => isCurrent(port) && (!processes || processes.includes(port.processId)));
+}
+
+/** `undefined` when the element can read the message. */
+export function whyUnreadable(run: Run, port: Port, message: Message): Unreadable | undefined {
+  let lacksOne = false;
+  let carriesCondition = !port.isKeyed;
+  for (const use of port.uses) {
+    const reading = use.aliases.readMessage(run, message);
+    if (reading === WRONG_TYPE) return WRONG_TYPE;
+    if (isCondition(use)) carriesCondition ||= reading !== MISSING_VALUE;
+    else lacksOne ||= reading === MISSING_VALUE;
+  }
+  return lacksOne || !carriesCondition ? MISSING_VALUE : undefined;
+}
+
+/** The values that the message carries for the element's keys. A `data` key has no owner, so it can be left out. */
+export function carriedBy(run: Run, port: Port, message: Message, which: 'all' | 'ownable'): KeyValue[] {
+  const uses = which === 'all' ? port.uses : port.uses.filter(({ mode }) => mode !== 'data');
+  return uses.map((use) => use.aliases.readMessage(run, message)).filter(isCarried);
+}
+
+export function matches(run: Run, wait: Wait, message: Message): boolean {
+  const { port } = wait;
+  const { correlationIds, processes } = message.envelope;
+  if (port.channel !== message.channel || processes?.includes(port.processId) === false) return false;
+  if (correlationIds) {
+    return correlationIds.includes(correlationIdOf(wait.scope.instance)) && canInitiate(run, wait, message);
+  }
+  if (whyUnreadable(run, port, message)) return false;
+  if (wait.hasConditions) return meetsConditions(run, wait, message);
+  return isInConversation(wait, message) && !isClaimedElsewhere(run, port, message);
+}
+
+/** A correlation ID waives the conditions, but not the values that the element is to set. */
+function canInitiate(run: Run, wait: Wait, message: Message): boolean {
+  return wait.port.uses.every(
+    (use, at) =>
+      isCondition(use) || wait.demandAt(at) !== undefined || isCarried(use.aliases.readMessage(run, message)),
+  );
+}
+
+function meetsConditions(run: Run, wait: Wait, message: Message): boolean {
+  const { uses } = wait.port;
+  for (let at = 0; at < uses.length; at++) {
+    const demand = wait.demandAt(at);
+    if (demand === undefined) continue;
+    const reading = uses[at]!.aliases.readMessage(run, message);
+    if (reading !== demand && reading !== MISSING_VALUE) return false;
+  }
+  return true;
+}
+
+function isInConversation(wait: Wait, { channel, envelope: { sender } }: Message): boolean {
+  return !sender || channel.kind === 'signal' || converses(sender, wait);
+}
+
+/** A wait without conditions must not take a message that names an instance of another process. */
+export function isClaimedElsewhere(run: Run, port: Port, message: Message): boolean {
+  if (message.channel.kind === 'signal') return false;
+  const ports = receiversOf(message);
+  const others = new Set(ports.map(({ processId }) => processId));
+  others.delete(port.processId);
+  if (!others.size) return false;
+  return ports
+    .flatMap((reader) => carriedBy(run, reader, message, 'ownable'))
+    .some(({ owners }) => Iterator.from(itemsOf(owners)).some(({ scope }) => others.has(scope.instance.processId)));
+}
+
+/** Adds up to `most` matching waits of an element that can read the message, oldest first, through the indexes. */
+export function collectMatches(run: Run, port: Port, message: Message, found: Wait[], most: number): void {
+  const limit = found.length + most;
+  if (port.isKeyed) {
+    const { waits } = rarestCondition(run, port, message);
+    if (waits instanceof Wait) {
+      if (waits.port === port && meetsConditions(run, waits, message)) found.push(waits);
+      return;
+    }
+    for (const wait of itemsOf(waits)) {
+      if (wait.port === port && meetsConditions(run, wait, message) && found.push(wait) === limit) return;
+    }
+    return;
+  }
+
+  for (const [at, use] of port.uses.entries()) {
+    if (use.mode !== 'join') continue;
+    for (const wait of itemsOf((use.aliases.readMessage(run, message) as KeyValue).waits)) {
+      // A wait with several joined keys is under each, and is taken at its first.
+      if (wait.port !== port || wait.demands.findIndex(Boolean) !== at) continue;
+      if (meetsConditions(run, wait, message) && found.push(wait) === limit) return;
+    }
+  }
+  if (!port.unconditioned.size || isClaimedElsewhere(run, port, message)) return;
+  for (const wait of unconditionedNear(port, message)) {
+    if (isInConversation(wait, message) && found.push(wait) === limit) return;
+  }
+}
+
+/** Every match is under each condition that the message carries, so the shortest list will do. */
+function rarestCondition(run: Run, port: Port, message: Message): KeyValue {
+  let rarest: KeyValue | undefined;
+  for (const use of port.uses) {
+    const value = use.aliases.readMessage(run, message);
+    if (isCondition(use) && isCarried(value) && (!rarest || sizeOf(value.waits) < sizeOf(rarest.waits))) rarest = value;
+  }
+  return rarest!;
+}
+
+/** A reply looks inside its partners, not through every wait of the element. */
+function unconditionedNear(port: Port, { channel, envelope: { sender } }: Message): Iterable<Wait> {
+  const partners = sender && channel.kind === 'message' ? partnersOf(sender, port.processId, 'any') : undefined;
+  if (!partners || partners.ends.size >= port.unconditioned.size) return port.unconditioned;
+  const inside = partners.ends.values().flatMap(({ scope }) => subscriptionsIn(scope).filter(isOpenWait));
+  return new Set(inside.filter((wait) => port.unconditioned.has(wait)));
+}

@@ -1,0 +1,82 @@
+import { type Report, reportOf } from '../engine/report.ts';
+import { apply, createRun } from '../engine/simulation.ts';
+import type { Run } from '../engine/state/run.ts';
+import { InputError } from '../input-error.ts';
+import type { ProjectModel } from '../project/project.ts';
+import { loadFormats } from '../values/payload.ts';
+import { type Mismatch, mismatchesOf } from './expect.ts';
+import { parseScenario } from './parse.ts';
+import type { ExpectStep, Scenario } from './scenario.ts';
+
+export interface Failure extends Partial<Mismatch> {
+  kind: 'step' | 'expect';
+  line: number;
+  text: string;
+}
+
+export interface ScenarioReport extends Report {
+  /** The file. */
+  scenario: string;
+  name: string;
+  passed: boolean;
+  failures: Failure[];
+}
+
+export interface ScenarioOptions {
+  /** Takes the place of the scenario's own. */
+  rules?: string;
+}
+
+/** Parses the scenario, and loads the XML or mail library if its steps need one. */
+export async function openScenario(file: string, text: string): Promise<Scenario> {
+  const scenario = parseScenario(file, text);
+  const commands = scenario.steps.flatMap((step) => (step.kind === 'command' ? step.command : []));
+  const isSent = (format: 'xml' | 'email'): boolean =>
+    commands.some(
+      (command) => (command.kind === 'message' || command.kind === 'signal') && command[format] !== undefined,
+    );
+  await loadFormats((['xml', 'email'] as const).filter(isSent));
+  return scenario;
+}
+
+/** Text that is no scenario is an `InputError`. All else is in the report. */
+export async function runScenario(
+  project: ProjectModel,
+  file: string,
+  text: string,
+  options?: ScenarioOptions,
+): Promise<ScenarioReport> {
+  return playScenario(project, await openScenario(file, text), options);
+}
+
+/** A step that cannot be done ends the run. A failed `expect` does not. */
+export function playScenario(project: ProjectModel, scenario: Scenario, options: ScenarioOptions = {}): ScenarioReport {
+  const { steps, clock } = scenario;
+  const run = createRun(project, { rules: options.rules ?? scenario.rules, clock });
+  const lastAction = steps.findLastIndex(({ kind }) => kind !== 'expect');
+  const failures: Failure[] = [];
+  for (const [at, step] of steps.entries()) {
+    if (step.kind === 'expect') {
+      failures.push(...failuresOf(run, step, at > lastAction));
+      continue;
+    }
+    try {
+      apply(run, step.command);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      failures.push({ kind: 'step', line: step.line, text: error.reason });
+      break;
+    }
+  }
+  const { rules, ...report } = reportOf(run, { ended: true });
+  return { scenario: scenario.file, name: scenario.name, rules, passed: !failures.length, failures, ...report };
+}
+
+function failuresOf(run: Run, { expected, line }: ExpectStep, ended: boolean): Failure[] {
+  return mismatchesOf(expected, reportOf(run, { ended })).map((mismatch) => ({
+    kind: 'expect',
+    line,
+    text: `${mismatch.path}: expected ${mismatch.expected}, got ${mismatch.actual}`,
+    ...mismatch,
+  }));
+}

@@ -1,0 +1,97 @@
+import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { InputError } from '../input-error.ts';
+import { numberFromText } from '../values/exact-number.ts';
+import { type Context, isContext, type Value } from '../values/value.ts';
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+/** Aliases of aliases multiply, so a small file could stand for billions of values. */
+const MOST_ALIASED_VALUES = 1_000_000;
+const DEEPEST = 200;
+
+export type YamlNode = Node | null | undefined;
+
+/** A YAML file, read so that numbers keep their digits and every fault has its line. */
+export class YamlSource {
+  readonly file: string;
+  readonly root: YamlNode;
+  private readonly document: Document;
+  private readonly lines = new LineCounter();
+  private aliased = 0;
+
+  constructor(file: string, text: string) {
+    this.file = file;
+    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
+    this.root = this.document.contents;
+    const [error] = this.document.errors;
+    if (error) throw new InputError(error.message, { file, line: this.lines.linePos(error.pos[0]).line });
+  }
+
+  lineOf(node: YamlNode): number {
+    return this.lines.linePos(node?.range?.[0] ?? 0).line;
+  }
+
+  fault(node: YamlNode, reason: string): InputError {
+    return new InputError(reason, { file: this.file, line: this.lineOf(node) });
+  }
+
+  /** The entries of a map; a name that is not among the `known` ones is a fault. */
+  fields(given: YamlNode, what: string, known?: readonly string[]): Map<string, YamlNode> {
+    const node = this.resolved(given);
+    if (!isMap<Node, Node | null>(node)) throw this.fault(given, `${what} must be a map of names and values`);
+    const entries = node.items.flatMap(({ key, value }): [string, YamlNode][] => {
+      const name = this.text(key, 'a name');
+      if (name === '<<' && isAlias(value)) return [...this.fields(value, what, known)];
+      if (known?.includes(name) === false)
+        throw this.fault(key, `${what} has no "${name}"; it can have ${known.join(', ')}`);
+      return [[name, value]];
+    });
+    return new Map(entries);
+  }
+
+  items(given: YamlNode, what: string): YamlNode[] {
+    const node = this.resolved(given);
+    if (!isSeq<Node>(node)) throw this.fault(given, `${what} must be a list`);
+    return node.items;
+  }
+
+  /** A scalar as it was written, so that `007` stays `007`. */
+  text(given: YamlNode, what: string): string {
+    const node = this.resolved(given);
+    if (!isScalar(node) || node.value === null) throw this.fault(given, `${what} must be text`);
+    return typeof node.value === 'string' ? node.value : node.source!;
+  }
+
+  /** A list of texts, or one text for a list of one. */
+  texts(node: YamlNode, what: string): string[] {
+    return (isSeq(this.resolved(node)) ? this.items(node, what) : [node]).map((item) => this.text(item, what));
+  }
+
+  value(given: YamlNode, depth = 0, viaAlias = false): Value {
+    const aliased = viaAlias || isAlias(given);
+    if (depth > DEEPEST) throw this.fault(given, `values nest more than ${DEEPEST} deep`);
+    if (aliased && ++this.aliased > MOST_ALIASED_VALUES) throw this.fault(given, 'its aliases expand too far');
+    const node = this.resolved(given);
+    const within = (child: YamlNode): Value => this.value(child, depth + 1, aliased);
+    if (isMap(node))
+      return Object.fromEntries(Array.from(this.fields(node, 'a value'), ([name, child]) => [name, within(child)]));
+    if (isSeq<Node>(node)) return node.items.map(within);
+    if (!isScalar(node) || node.value === null) return null;
+    if (typeof node.value === 'string' || typeof node.value === 'boolean') return node.value;
+    // YAML also reads `0x1F` and `.inf` as numbers. In a message they are far more likely to be codes.
+    return DECIMAL.test(node.source!) ? numberFromText(node.source!) : node.source!;
+  }
+
+  context(node: YamlNode, what: string): Context {
+    const value = this.value(node) ?? {};
+    if (isContext(value)) return value;
+    throw this.fault(node, `${what} must be a map of names and values`);
+  }
+
+  private resolved(node: YamlNode): YamlNode {
+    if (!isAlias(node)) return node;
+    const target = node.resolve(this.document);
+    if (!target) throw this.fault(node, `there is no anchor &${node.source} before this alias`);
+    if (node.range![0] < target.range![1]) throw this.fault(node, `the anchor &${node.source} contains its own alias`);
+    return target;
+  }
+}
