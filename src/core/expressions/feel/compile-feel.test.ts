@@ -6,7 +6,7 @@ import { findSyntaxError, namesIn, pathOf } from '../inspect.ts';
 
 const VARIABLES = parseJson(`{
   "k": 12345678901234567890, "price": 1.10, "order": 9, "id": 1, "order-id": 5, "Vacation Approval": "yes",
-  "terms and conditions": true, "__proto__": "own",
+  "terms and conditions": true, "instance": { "id": "A#1" }, "__proto__": "own",
   "payload": { "Message-ID": "m", "in": 2, "a.b": 3, "lines": [{ "unit-price": 1 }, { "unit-price": 4 }, {}] }
 }`);
 const evaluate = (text) => compileExpression(feel(text))(environmentOf(VARIABLES, Date.UTC(2025, 0, 31)));
@@ -41,6 +41,7 @@ test.each([
   ['now() = date and time("2025-01-31T01:00:00+01:00") and now() < @"2026-01-01T00:00:00Z"', 'true'],
   ['[before(1, [2..3]), includes([1..3], 2), 5 in (1, > 2), 5 in [1..5)]', '[true,true,true,false]'],
   ['[replace("a1", "\\d", "x"), split("a,b", ","), matches("A", "a", "i")]', '["ax",["a","b"],true]'],
+  ['{ for: "[" + instance.id + "]", in: instance instance of context }', '{"for":"[A#1]","in":true}'],
   ['id instance of string and id > "a"', 'false'],
   ['1 // one\n + /* two */ 2', '3'],
 ])('%s gives %s', (text, expected) => {

@@ -47,18 +47,27 @@ export function stringOf({ text }: FeelNode): string {
 }
 
 const filler = (length: number): string => '_'.repeat(length);
-const MASKED = /"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[^]*?\*\/|(`[^`]+`)|(?<=[^.\d]\.|[\p{L}_]\d+\.)([a-z]+)\b/gu;
+const TEXT_OR_COMMENT = /"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[^]*?\*\//u;
+const NAMES_THE_GRAMMAR_REFUSES = [
+  /`[^`]+`/u,
+  // A keyword as a field, or as the key of a context.
+  /(?<=[^.\d]\.|[\p{L}_]\d+\.)[a-z]+\b/u,
+  /(?<=[{,]\s*)[a-z]+(?=\s*:)/u,
+  /\binstance\b(?!\s+of\b)/u,
+];
+const MASKED = new RegExp(
+  `${TEXT_OR_COMMENT.source}|(${NAMES_THE_GRAMMAR_REFUSES.map(({ source }) => source).join('|')})`,
+  'gu',
+);
 
 /**
- * The grammar knows neither backticks nor a keyword as a field (`payload.in`), and reads `order-id` as a subtraction.
+ * The grammar knows neither backticks nor a keyword as a name (`payload.in`, `instance.id`), and reads `order-id` as a subtraction.
  * So it gets text in which such names are underscores of the same length, and nodes take their text from the source.
  */
 function mask(source: string, names: readonly Span[]): string {
   let text = source.replace(/^\s*=/, (lead) => ' '.repeat(lead.length));
   for (const { from, to } of names) text = text.slice(0, from) + filler(to - from) + text.slice(to);
-  return text.replaceAll(MASKED, (token, quoted?: string, field?: string) =>
-    quoted || field ? filler(token.length) : token,
-  );
+  return text.replaceAll(MASKED, (token, name?: string) => (name ? filler(token.length) : token));
 }
 
 function faultAt(source: string, { from, to }: Span): FeelSyntaxError {
