@@ -83,6 +83,7 @@ function unmatched(run: Run, { channel }: Message, rule: number, reason: Reason)
 function startsBeside(run: Run, message: Message, waits: Wait[], starts: readonly Port[]): readonly Port[] {
   if (!starts.length || message.channel.kind === 'signal' || run.rules.waitAndStart === 'both') return starts;
   if (run.rules.waitAndStart === 'wait') return NONE;
+  if (run.rules.waitAndStart === 'both-for-all') return message.channel.definition.delivery === 'all' ? starts : NONE;
   const served = new Set(waits.map(({ port }) => port.processId));
   return starts.filter((port) => !served.has(port.processId) && !ownersAt(run, port, message).length);
 }

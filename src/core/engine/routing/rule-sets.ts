@@ -10,7 +10,7 @@ export interface RuleSet {
   readonly defaultTtl: 'unlimited' | 'zero';
   readonly severalMatches: 'ambiguous' | 'ambiguous-and-incident' | 'oldest-per-process' | 'rejected' | 'all';
   /** Who gets a message that a wait and a start event both match. */
-  readonly waitAndStart: 'wait' | 'wait-per-process' | 'both';
+  readonly waitAndStart: 'wait' | 'wait-per-process' | 'both-for-all' | 'both';
   /** A start event can read the message, and a live instance owns its value. */
   readonly ownedStart: 'by-mode' | 'held' | 'starts';
   readonly repeatedId: 'duplicate' | 'duplicate-within-ttl' | 'routed';
@@ -65,6 +65,7 @@ export const RULE_SETS: readonly RuleSet[] = [
     label: 'Camunda 7',
     unmatched: 'rejected',
     severalMatches: 'rejected',
+    waitAndStart: 'both-for-all',
     ownedStart: 'starts',
     repeatedId: 'routed',
   },
