@@ -1,11 +1,35 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { CONTENT_SECURITY_POLICY } from './src/cli/content-security-policy.ts';
+
+// Only in the build: the development server needs inline scripts.
+const policy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+  ],
+};
+
+const offline = VitePWA({
+  manifest: false,
+  injectRegister: false,
+  workbox: {
+    globPatterns: ['**/*'],
+    maximumFileSizeToCacheInBytes: 8_000_000,
+    ignoreURLParametersMatching: [/./],
+    // The app has one address. Other pages under its path are not ours to answer.
+    navigateFallback: null,
+    clientsClaim: true,
+  },
+});
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react()],
+  plugins: [react(), policy, offline],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', target: 'esnext' },
+  build: { outDir: 'dist/app', target: 'esnext', chunkSizeWarningLimit: 4000 },
   test: { include: ['src/**/*.test.ts', 'e2e/**/*.test.ts'], testTimeout: 60_000 },
 };
 

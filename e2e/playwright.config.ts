@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1440, height: 900 },
+    // Copying the app for offline use would slow every test. hosting.spec.ts allows it.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium() },
   },
   webServer: { command: `node dist/cli/correlate.js serve --port ${port}`, cwd: '..', port },

@@ -2,7 +2,9 @@ import './ui/base.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
+import { keepOffline } from './shell/offline.ts';
 import { setTheme, useTheme } from './shell/theme.ts';
+import { useHasStarted } from './workspace/first-drawing.ts';
 import { attempt } from './workspace/notices.ts';
 import { startWorkspace } from './workspace/start.ts';
 
@@ -14,6 +16,7 @@ const queryClient = new QueryClient({
 
 setTheme(useTheme.getState());
 attempt(startWorkspace);
+useHasStarted.subscribe(keepOffline);
 createRoot(document.getElementById('root')!).render(
   <QueryClientProvider client={queryClient}>
     <App />

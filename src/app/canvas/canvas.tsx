@@ -3,18 +3,22 @@ import type { Diagram } from '../../core/project/diagram.ts';
 import { Button } from '../ui/button.tsx';
 import { Callout } from '../ui/callout.tsx';
 import { useEditsPending } from '../workspace/edit-queue.ts';
+import { markStarted } from '../workspace/first-drawing.ts';
 import { openFile } from '../workspace/navigation.ts';
 import { causeOf } from '../workspace/notices.ts';
 import { faultOf } from '../workspace/project-files.ts';
 import { useWorkspace } from '../workspace/store.ts';
+import { useCanvasCommands } from './canvas-commands.ts';
 import styles from './canvas.module.css';
 import type { DiagramEditor } from './diagram-editor.ts';
 import { editorOf } from './editors.ts';
 import { ElementMenu } from './element-menu.tsx';
+import { EmptyHint } from './empty-hint.tsx';
 import { Legend } from './legend.tsx';
 import { Overlays } from './overlays/overlays.tsx';
 import { Palette } from './palette/palette.tsx';
 import { isLocked } from './read-only/index.ts';
+import { SheetPicker } from './sheet-picker.tsx';
 import { useSelectionLink } from './use-selection-link.ts';
 import { keepInView } from './viewport.ts';
 
@@ -47,9 +51,13 @@ export function Canvas({ file }: { file: string }): ReactNode {
     modeler.attachTo(host.current!);
     const observer = new ResizeObserver(() => keepInView(modeler));
     observer.observe(host.current!);
+    // A label that is being typed is work too. Capturing puts this ahead of the check for unsaved work.
+    const keepLabel = (): void => modeler.get('directEditing').complete();
+    addEventListener('beforeunload', keepLabel, true);
     return () => {
       observer.disconnect();
-      modeler.get('directEditing').complete();
+      removeEventListener('beforeunload', keepLabel, true);
+      keepLabel();
       modeler.detach();
     };
   }, [modeler]);
@@ -57,13 +65,20 @@ export function Canvas({ file }: { file: string }): ReactNode {
   const { drawn, failure } = useDrawing(editor, diagram);
   useSelectionLink(editor);
   const reason = fault ? `${fault.line ? `Line ${fault.line}: ` : ''}${fault.text}` : failure;
+  const isBusy = !drawn && !reason;
+  useCanvasCommands(editor, locked);
+  useEffect(() => {
+    if (!isBusy) markStarted();
+  }, [isBusy]);
 
   return (
-    <div className={styles.canvas} data-locked={locked || undefined} aria-busy={!drawn && !reason}>
+    <div className={styles.canvas} data-locked={locked || undefined} aria-busy={isBusy}>
       {drawn && !locked && <Palette modeler={modeler} />}
       <div ref={host} className={styles.host} inert={reason !== undefined} />
       {drawn && <Overlays modeler={modeler} diagram={drawn} />}
       {drawn && !locked && <Legend diagram={drawn} />}
+      {drawn && !locked && <EmptyHint diagram={drawn} />}
+      {drawn && <SheetPicker editor={editor} />}
       <ElementMenu editor={editor} />
       {reason !== undefined && (
         <div className={styles.fault}>

@@ -3,7 +3,7 @@ import { serializeDiagram } from '../../core/bpmn/xml.ts';
 import type { ElementEdit } from '../../core/project/edit.ts';
 import { textOf } from '../storage/file-changes.ts';
 import { holdDraft, submitDrafts } from '../workspace/edit-queue.ts';
-import { commitDrawing } from '../workspace/edits.ts';
+import { commitDrawing, currentProject } from '../workspace/edits.ts';
 import type { LiveDiagram } from '../workspace/live-diagrams.ts';
 import { notifyFailure } from '../workspace/notices.ts';
 import type { DiagramVersion } from '../workspace/project-files.ts';
@@ -29,6 +29,7 @@ export class DiagramEditor implements LiveDiagram {
   #isDrawn = false;
   #uncommitted = 0;
   #isFollowing = false;
+  #wantedSheet: string | undefined;
   #importing: Promise<void> = Promise.resolve();
 
   constructor(file: string) {
@@ -78,17 +79,27 @@ export class DiagramEditor implements LiveDiagram {
     return this.#importing;
   }
 
+  /** Draws another of the file's sheets. */
+  async showSheet(sheet: string): Promise<void> {
+    this.modeler.get('directEditing').complete();
+    await currentProject();
+    this.#wantedSheet = sheet;
+    await this.follow();
+  }
+
   async #catchUp(): Promise<void> {
     const { project } = useWorkspace.getState();
     const text = textOf(project.files, this.file);
     const diagram = project.diagrams.find(({ file }) => file === this.file);
-    if (text === undefined || !diagram || this.#uncommitted > 0 || this.shows(text)) return;
+    const sheet = this.#wantedSheet;
+    if (text === undefined || !diagram || this.#uncommitted > 0 || (this.shows(text) && sheet === undefined)) return;
+    this.#wantedSheet = undefined;
 
     this.modeler.get('directEditing').cancel();
-    const distance = this.#trail.moveTo(text);
+    const distance = sheet === undefined ? this.#trail.moveTo(text) : undefined;
     if (distance === undefined) {
       this.#trail.reset();
-      await importDiagram(this.modeler, diagram, text);
+      await importDiagram(this.modeler, diagram, text, sheet);
       return this.#trail.reset(text);
     }
     const commandStack = this.modeler.get('commandStack');

@@ -1,8 +1,20 @@
-import { ClipboardPaste, Copy, Maximize, Pencil, Search, SlidersHorizontal, Trash2 } from 'lucide-react';
+import {
+  ClipboardPaste,
+  Copy,
+  Maximize,
+  MoveUpRight,
+  Pencil,
+  Scissors,
+  Search,
+  SlidersHorizontal,
+  Trash2,
+  Wrench,
+} from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ContextMenu, type MenuEntry } from '../ui/menu.tsx';
 import { requestPanel } from '../workspace/navigation.ts';
 import { useWorkspace } from '../workspace/store.ts';
+import { openConnectMenu } from './connect-menu/index.ts';
 import type { DiagramEditor } from './diagram-editor.ts';
 import { isLocked } from './read-only/index.ts';
 import type { BpmnModeler, Element } from './services.ts';
@@ -28,6 +40,10 @@ function entriesFor(modeler: BpmnModeler, element: Element): MenuEntry[] {
   return [
     { label: 'Properties', icon: SlidersHorizontal, onAction: later(() => requestPanel('right', 'focus')) },
     { label: 'Rename', icon: Pencil, shortcut: 'E', onAction: trigger('directEditing') },
+    { label: 'Change type', icon: Wrench, shortcut: 'R', onAction: trigger('replaceElement') },
+    { label: 'Connect to…', icon: MoveUpRight, onAction: later(() => openConnectMenu(modeler)) },
+    'separator',
+    { label: 'Cut', icon: Scissors, onAction: trigger('cut') },
     { label: 'Copy', icon: Copy, onAction: trigger('copy') },
     'separator',
     { label: 'Delete', icon: Trash2, shortcut: 'Del', isDestructive: true, onAction: trigger('removeSelection') },

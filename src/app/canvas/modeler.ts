@@ -9,6 +9,8 @@ import minimap from 'diagram-js-minimap';
 import { MODDLE_PACKAGES } from '../../core/bpmn/moddle.ts';
 import { makeLossless } from '../../core/bpmn/xml.ts';
 import { DIAGRAM_FONT } from './import-diagram.ts';
+import { offerConnectMenu } from './connect-menu/index.ts';
+import { keepOwnColorsLegible } from './own-colors/index.ts';
 import { keepCorrelationsMeaningful } from './correlation-upkeep/index.ts';
 import { shareMessageAlongFlows } from './message-flows/index.ts';
 import { lockOutsideDesign } from './read-only/index.ts';
@@ -51,5 +53,7 @@ export function createModeler(file: string): BpmnModeler {
   shareMessageAlongFlows(modeler);
   keepCorrelationsMeaningful(modeler);
   keepIdsReadable(modeler, file);
+  offerConnectMenu(modeler);
+  keepOwnColorsLegible(modeler);
   return modeler;
 }

@@ -30,13 +30,14 @@ export interface Services {
   elementRegistry: {
     get(id: string): Element | undefined;
     find(test: (element: Element) => boolean): Element | undefined;
+    filter(test: (element: Element) => boolean): Element[];
     getGraphics(element: Element): SVGElement;
   };
   eventBus: EventBus;
   globalConnect: { start(event: Event): void };
   handTool: { activateHand(event: Event): void };
   lassoTool: { activateSelection(event: Event): void };
-  minimap: { toggle(): void };
+  minimap: { toggle(): void; isOpen(): boolean };
   moddle: Moddle;
   modeling: Modeling;
   popupMenu: PopupMenu;

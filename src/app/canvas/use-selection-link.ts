@@ -1,19 +1,25 @@
 import { useEffect } from 'react';
+import { attempt } from '../workspace/notices.ts';
 import { useWorkspace, type Workspace } from '../workspace/store.ts';
 import { CAUGHT_UP, type DiagramEditor } from './diagram-editor.ts';
+import { sheetShowing, shownSheet } from './sheets.ts';
 import { findElement } from './viewport.ts';
 
 const LEGIBLE_ZOOM = 0.5;
 
 let lastRevealed: Workspace['revealed'];
 
-function showSelection({ file, modeler }: DiagramEditor): void {
+function showSelection(editor: DiagramEditor): void {
+  const { file, modeler } = editor;
   const { selection, revealed } = useWorkspace.getState();
   const element = selection?.file === file ? findElement(modeler, selection.element) : undefined;
   const selected = modeler.get('selection');
   const canvas = modeler.get('canvas');
+  const isToReveal = revealed !== lastRevealed && selection?.file === file && revealed?.element === selection.element;
+  const sheet = isToReveal && !element ? sheetShowing(modeler, selection.element) : undefined;
+  if (sheet !== undefined && sheet !== shownSheet(modeler)) return attempt(() => editor.showSheet(sheet));
   if (!element) return selected.get().length === 1 && !selection ? selected.select(null) : undefined;
-  if (revealed !== lastRevealed && revealed?.element === selection?.element) {
+  if (isToReveal) {
     lastRevealed = revealed;
     if (!element.parent) canvas.setRootElement(element);
     else {

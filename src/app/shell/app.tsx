@@ -1,6 +1,8 @@
 import { lazy, type ReactNode, useEffect, useMemo, useState } from 'react';
+import { isDiagramFile } from '../../core/project/project.ts';
 import { ProjectDialogs } from '../features/projects/dialogs.tsx';
 import { StorageNotices } from '../features/projects/storage-notices.tsx';
+import { markStarted } from '../workspace/first-drawing.ts';
 import { useWorkspace } from '../workspace/store.ts';
 import styles from './app.module.css';
 import { useCommands } from './commands.ts';
@@ -16,6 +18,7 @@ const CommandPalette = lazy(async () => ({ default: (await import('./command-pal
 export function App(): ReactNode {
   const projectId = useWorkspace((workspace) => workspace.projectId);
   const mode = useWorkspace((workspace) => workspace.mode);
+  const hasNothingToDraw = useWorkspace(({ activeFile = '' }) => projectId !== '' && !isDiagramFile(activeFile));
   const [isSearching, setSearching] = useState(false);
   const { label, page: Page } = MODES.find(({ id }) => id === mode)!;
 
@@ -27,6 +30,9 @@ export function App(): ReactNode {
     addEventListener('keydown', runShortcut, true);
     return () => removeEventListener('keydown', runShortcut, true);
   }, []);
+  useEffect(() => {
+    if (hasNothingToDraw || mode !== 'design') markStarted();
+  }, [hasNothingToDraw, mode]);
 
   return (
     <div className={styles.app}>

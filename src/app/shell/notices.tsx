@@ -7,13 +7,13 @@ import styles from './app.module.css';
 
 const SHOWN_FOR = 8000;
 
-function Toast({ id, text, isFailure, action }: Notice): ReactNode {
+function Toast({ id, text, isFailure, isLasting, action }: Notice): ReactNode {
   const [isHeld, setHeld] = useState(false);
   useEffect(() => {
-    if (isFailure || isHeld) return undefined;
+    if (isLasting || isHeld) return undefined;
     const timer = setTimeout(() => dismissNotice(id), SHOWN_FOR);
     return () => clearTimeout(timer);
-  }, [id, isFailure, isHeld]);
+  }, [id, isLasting, isHeld]);
 
   const act = (): void => {
     dismissNotice(id);

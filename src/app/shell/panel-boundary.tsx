@@ -2,6 +2,7 @@ import { CircleX } from 'lucide-react';
 import { Component, type ReactNode, Suspense } from 'react';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
+import { markStarted } from '../workspace/first-drawing.ts';
 import { causeOf } from '../workspace/notices.ts';
 
 interface PanelBoundaryProps {
@@ -15,6 +16,11 @@ export class PanelBoundary extends Component<PanelBoundaryProps, { cause?: strin
 
   static getDerivedStateFromError(error: unknown): { cause: string } {
     return { cause: causeOf(error) };
+  }
+
+  override componentDidCatch(): void {
+    // If it is the canvas that failed, the panels must not wait for it.
+    markStarted();
   }
 
   override render(): ReactNode {

@@ -19,6 +19,8 @@ function shortcutOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardE
 }
 
 export function runShortcut(event: KeyboardEvent): void {
+  // Autofill sends events without a key, and AltGr, which types characters, looks like Ctrl and Alt.
+  if (!event.key || event.getModifierState('AltGraph')) return;
   const shortcut = shortcutOf(event);
   const command = useCommandLists
     .getState()

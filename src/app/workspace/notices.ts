@@ -5,8 +5,9 @@ const MOST_NOTICES = 3;
 export interface Notice {
   id: number;
   text: string;
-  /** A failure stays until it is dismissed. */
   isFailure?: boolean;
+  /** It stays until it is dismissed. */
+  isLasting?: boolean;
   action?: { label: string; run: () => unknown };
 }
 
@@ -23,7 +24,10 @@ export const causeOf = (error: unknown): string => (error instanceof Error && er
 
 export const notify = (text: string, action?: Notice['action']): void => show({ text, action });
 
-export const notifyFailure = (error: unknown): void => show({ text: causeOf(error), isFailure: true });
+export const notifyUntilDismissed = (text: string, action?: Notice['action']): void =>
+  show({ text, action, isLasting: true });
+
+export const notifyFailure = (error: unknown): void => show({ text: causeOf(error), isFailure: true, isLasting: true });
 
 /** Starts what a user asked for, and tells them if it fails. */
 export function attempt(action: () => unknown): void {

@@ -2,12 +2,14 @@ import { listExamples, loadExample } from '../storage/examples.ts';
 import { eraseLongDeleted, listProjects } from '../storage/projects.ts';
 import { submitDrafts } from './edit-queue.ts';
 import { useHistory } from './history.ts';
-import { notifyFailure } from './notices.ts';
+import { attempt, notifyFailure } from './notices.ts';
 import { createProject, hasUnsavedWork, openStoredProject } from './session.ts';
-import { rememberedProject, rememberViews } from './view-memory.ts';
+import { rememberedProject, rememberViews, showProjectInAddress } from './view-memory.ts';
 
 function guardAgainstLoss(): void {
   addEventListener('beforeunload', (event) => {
+    // A field hands over what was typed when it loses the focus.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (hasUnsavedWork()) event.preventDefault();
     submitDrafts();
   });
@@ -39,8 +41,14 @@ export async function openFirstProject(): Promise<void> {
   await createProject(await loadExample(example));
 }
 
+/** A bookmark that is followed in an open tab changes only the hash. */
+function openAddressedProject(): Promise<void> {
+  return openStoredProject(rememberedProject() ?? '').finally(showProjectInAddress);
+}
+
 export function startWorkspace(): Promise<void> {
   rememberViews();
   guardAgainstLoss();
+  addEventListener('hashchange', () => attempt(openAddressedProject));
   return openFirstProject();
 }

@@ -21,11 +21,13 @@ export function rememberedView(projectId: string, project: Project): View {
 /** The address names the project, so that a reload or a bookmark opens the same one. */
 export const rememberedProject = (): string | null => location.hash.slice(1) || preferences.getItem('project');
 
+export const showProjectInAddress = (): void => history.replaceState(null, '', `#${useWorkspace.getState().projectId}`);
+
 export function rememberViews(): void {
   useWorkspace.subscribe(({ projectId, project, openFiles, activeFile }, before) => {
     if (projectId !== before.projectId) {
       preferences.setItem('project', projectId);
-      history.replaceState(null, '', `#${projectId}`);
+      showProjectInAddress();
     }
     if (openFiles !== before.openFiles || activeFile !== before.activeFile) {
       preferences.setItem(`view:${projectId}`, JSON.stringify({ openFiles, activeFile }));
