@@ -1,10 +1,11 @@
 import { type Clash, type Resolution, RESOLUTIONS } from '../../core/dialects/merge/catalogues.ts';
-import { importSources, type Source } from '../../core/import-project.ts';
+import { importSources } from '../../core/import-project.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Project } from '../../core/project/project.ts';
+import { withLooseProject } from '../../core/project/sources.ts';
 import type { Invocation, Outcome } from '../command.ts';
 import { outcomeOfProblems } from '../print-problems.ts';
-import { projectNameOf, readSources } from '../read-project.ts';
+import { readSource } from '../read-project.ts';
 import { outFolderOf, writeFolder, wroteSummary } from '../write-folder.ts';
 
 export default async function importCommand({ positionals, options }: Invocation): Promise<Outcome> {
@@ -12,8 +13,7 @@ export default async function importCommand({ positionals, options }: Invocation
   const resolution = RESOLUTIONS.find((choice) => choice === options.clashes);
   if (options.clashes !== undefined && !resolution) throw new InputError(`--clashes takes ${RESOLUTIONS.join(', ')}`);
 
-  const sources: Source[] = [];
-  for (const path of positionals) sources.push({ name: projectNameOf(path), files: await readSources(path) });
+  const sources = withLooseProject(await Array.fromAsync(positionals, readSource));
   const { files, notes } = await merged(await importSources(sources), resolution);
   writeFolder(out, files, options.force === true);
   return outcomeOfProblems(notes, wroteSummary(out, files));

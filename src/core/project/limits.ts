@@ -19,3 +19,9 @@ export function sizeGuard(): (file: string, bytes: number) => void {
     if (++files > LIMITS.files) refuse(`there are more files than the limit of ${LIMITS.files}`);
   };
 }
+
+/** An archive holds a whole project, so it has the project's limit. */
+export function checkArchiveSize(file: string, bytes: number): void {
+  if (bytes <= LIMITS.projectBytes) return;
+  throw new InputError(`the archive is larger than the limit of ${LIMITS.projectBytes / MEGABYTE} MB`, { file });
+}

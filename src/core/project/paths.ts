@@ -1,5 +1,4 @@
 import { InputError } from '../input-error.ts';
-import { isReadable } from './project.ts';
 
 /** A path with `/` between its folders. One that could lead out of the project's folder is refused. */
 export function safePath(given: string, file = given): string {
@@ -25,10 +24,6 @@ export function withoutSharedFolder<Content>(files: (readonly [string, Content])
   }
   return Object.fromEntries(files.map(([path, content]) => [path.slice(shared), content]));
 }
-
-/** A file that was chosen by itself is meant as a diagram, unless its name says what else it is. */
-export const asDiagramFile = (name: string): string =>
-  isReadable(name) && !/(?<!\.bpmn20)\.xml$/i.test(name) ? name : `${stemOf(name)}.bpmn`;
 
 /** The path itself, else `orders-2.bpmn` and so on. */
 export function freePath(path: string, isTaken: (path: string) => boolean): string {

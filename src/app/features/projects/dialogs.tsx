@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { Transfer } from '../transfer/transfer.tsx';
 
 export type FileType = 'diagram' | 'scenario';
 
@@ -17,5 +18,10 @@ const OpenDialog = lazy(async () => ({ default: (await import('./open-dialog.tsx
 
 export function ProjectDialogs(): ReactNode {
   const { dialog } = useDialog();
-  return dialog && <OpenDialog key={dialog.kind} dialog={dialog} onClose={close} />;
+  return (
+    <>
+      {dialog && <OpenDialog key={dialog.kind} dialog={dialog} onClose={close} />}
+      <Transfer />
+    </>
+  );
 }

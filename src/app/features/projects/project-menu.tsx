@@ -5,6 +5,7 @@ import { Button } from '../../ui/button.tsx';
 import { MenuButton } from '../../ui/menu.tsx';
 import { attempt } from '../../workspace/notices.ts';
 import { useWorkspace } from '../../workspace/store.ts';
+import { TRANSFER_ENTRIES } from '../transfer/transfer.tsx';
 import { type ProjectDialog, showProjectDialog } from './dialogs.tsx';
 import { deleteFile } from './file-actions.ts';
 import { downloadProject } from './project-actions.ts';
@@ -25,6 +26,7 @@ const ENTRIES: (Command & { icon: LucideIcon })[] = [
   { id: 'projects', title: 'All projects', icon: FolderKanban, shortcut: 'Mod+O', run: show({ kind: 'projects' }) },
   { id: 'rename-project', title: 'Rename project', icon: Pencil, run: show({ kind: 'rename-project' }) },
   { id: 'versions', title: 'Earlier versions', icon: History, run: show({ kind: 'versions' }) },
+  ...TRANSFER_ENTRIES,
   { id: 'download-project', title: 'Download as zip', icon: Download, run: downloadProject },
 ];
 

@@ -4,6 +4,7 @@ import type { BpmnElement } from '../../bpmn/element.ts';
 import { layOut } from '../../bpmn/layout/lay-out.ts';
 import { create, rootsOf } from '../../bpmn/moddle.ts';
 import { parseDiagram, serializeDiagram } from '../../bpmn/xml.ts';
+import { InputError } from '../../input-error.ts';
 import { serializeCatalogue } from '../../project/catalogue-file.ts';
 import { type Catalogue, definitionOf } from '../../project/catalogue.ts';
 import type { Diagram } from '../../project/diagram.ts';
@@ -19,6 +20,7 @@ import { removeWhere } from './restore.ts';
 /** Files that say their correlation in the standard's own elements. Scenarios go along unchanged. */
 export async function exportBpmn(project: Project): Promise<Export> {
   const { catalogue, diagrams } = project;
+  if (diagrams.length === 0) throw new InputError('the project has no diagram, so there is no BPMN file to write');
   const files = Object.fromEntries(Object.entries(project.files).filter(([path]) => isScenarioFile(path)));
   const notes: Problem[] = [];
   const usedAnywhere = keysUsedIn(diagrams);
