@@ -1,0 +1,19 @@
+name: The JMS header finds the order
+steps:
+  - send: Purchase order
+    headers: { JMSCorrelationID: "ID:123" }
+    xml: <purchaseOrder><number>PO-123</number><total>250.00</total></purchaseOrder>
+  - send: Purchase order
+    headers: { JMSCorrelationID: "ID:124" }
+    xml: <purchaseOrder><number>PO-124</number><total>99.50</total></purchaseOrder>
+  - send: Invoice
+    id: invoice
+    headers: { JMSCorrelationID: "ID:124" }
+    xml: <invoice><total>99.50</total></invoice>
+  - expect:
+      instances:
+        Purchasing#1: { waiting: [awaitInvoice] }
+        Purchasing#2: { state: completed, visits: { paid: 1 } }
+      messages:
+        invoice: { state: delivered, to: [Purchasing#2/awaitInvoice] }
+      findings: []
