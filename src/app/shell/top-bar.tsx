@@ -1,7 +1,8 @@
-import { Link2, Redo2, Search, Undo2 } from 'lucide-react';
+import { Download, Link2, Redo2, Search, Undo2, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProjectMenu } from '../features/projects/project-menu.tsx';
-import { IconButton } from '../ui/button.tsx';
+import { showTransfer } from '../features/transfer/store.ts';
+import { Button, IconButton } from '../ui/button.tsx';
 import { SegmentedControl } from '../ui/segmented-control.tsx';
 import { redo, undo } from '../workspace/edits.ts';
 import { useHistory } from '../workspace/history.ts';
@@ -53,6 +54,13 @@ export function TopBar({ onSearch }: { onSearch: () => void }): ReactNode {
       <SegmentedControl label="Mode" size="field" options={MODES} value={mode} onChange={setMode} />
       <div className={styles.end}>
         <HistoryButtons />
+        <hr />
+        <Button variant="ghost" icon={Upload} onPress={() => showTransfer('import')}>
+          Import
+        </Button>
+        <Button variant="ghost" icon={Download} onPress={() => showTransfer('export')}>
+          Export
+        </Button>
         <hr />
         <ThemeMenu />
         <button type="button" className={styles.search} onClick={onSearch}>

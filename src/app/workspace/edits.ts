@@ -2,10 +2,10 @@ import { applyEdit } from '../../core/apply-edit.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { ProjectEdit } from '../../core/project/edit.ts';
 import { safePath } from '../../core/project/paths.ts';
-import { CATALOGUE_FILE, isDiagramFile, type Project } from '../../core/project/project.ts';
-import { changesBetween, textOf } from '../storage/file-changes.ts';
+import { CATALOGUE_FILE, isDiagramFile, type Project, type ProjectFiles } from '../../core/project/project.ts';
+import { changesBetween, type FileChanges, textOf } from '../storage/file-changes.ts';
 import { enqueue } from './edit-queue.ts';
-import { moveStep, recordStep } from './history.ts';
+import { clearHistory, moveStep, recordStep } from './history.ts';
 import { liveDiagrams } from './live-diagrams.ts';
 import { openFile } from './navigation.ts';
 import { type DiagramVersion, unreadableFiles, withDiagram, withFiles } from './project-files.ts';
@@ -66,6 +66,21 @@ export function commitDrawing(label: string, version: DiagramVersion): Promise<v
 
 export function commitTyping(file: string, text: string): Promise<void> {
   return commit(`Edit ${file}`, (project) => withFiles(project, new Map([[file, text]])), Date.now());
+}
+
+/**
+ * Takes in files that changed outside, unless the project is no longer the one with `files`. The history starts anew,
+ * since undoing an earlier edit would take the change back unseen.
+ */
+export function adoptOutsideChanges(files: ProjectFiles, changes: FileChanges): Promise<boolean> {
+  return enqueue(async () => {
+    const { project } = useWorkspace.getState();
+    if (project.files !== files) return false;
+    const reloaded = await withFiles(project, changes);
+    clearHistory();
+    showProject(reloaded);
+    return true;
+  });
 }
 
 /** The project with every edit made so far. */

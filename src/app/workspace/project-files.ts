@@ -1,7 +1,7 @@
 import { completeProject } from '../../core/complete-project.ts';
 import { InputError } from '../../core/input-error.ts';
 import { openDiagram } from '../../core/open-project.ts';
-import { parseCatalogue } from '../../core/project/catalogue-file.ts';
+import { NewerFormatError, parseCatalogue } from '../../core/project/catalogue-file.ts';
 import type { Diagram } from '../../core/project/diagram.ts';
 import type { Problem } from '../../core/project/problem.ts';
 import { CATALOGUE_FILE, isDiagramFile, type Project } from '../../core/project/project.ts';
@@ -51,6 +51,8 @@ export async function withFiles(project: Project, changes: FileChanges): Promise
         notes.push(...opened.notes);
       }
     } catch (error) {
+      // A project that held such a file would be refused from then on.
+      if (error instanceof NewerFormatError) throw error;
       notes.push({ ...noteOf(UNREADABLE, error), file });
     }
   }

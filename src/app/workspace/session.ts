@@ -1,11 +1,13 @@
-import { NewerFormatError, parseCatalogue } from '../../core/project/catalogue-file.ts';
-import { CATALOGUE_FILE, type Project, type ProjectFiles } from '../../core/project/project.ts';
+import { InputError } from '../../core/input-error.ts';
+import { type Project, type ProjectFiles } from '../../core/project/project.ts';
 import { changesBetween } from '../storage/file-changes.ts';
+import { type FolderLink, readFolderLink, writeFolderLink } from '../storage/folder-links.ts';
 import { loadProject, type StoredProject, unsavedProject } from '../storage/projects.ts';
 import { WriterLock } from '../storage/writer-lock.ts';
 import { Autosave, useSaveState } from './autosave.ts';
 import { enqueue, useEditsPending } from './edit-queue.ts';
 import { currentProject } from './edits.ts';
+import { FolderSync, useFolder } from './folder-sync.ts';
 import { clearHistory, useHistory } from './history.ts';
 import { attempt } from './notices.ts';
 import { withFiles } from './project-files.ts';
@@ -46,28 +48,54 @@ export async function reloadFromStorage(discardUnsaved = false): Promise<void> {
   });
 }
 
+const stopFolderSync = async (): Promise<void> => useFolder.getState()?.sync.stop();
+
+/** Only the tab that writes the project touches its folder. */
+async function startFolderSync(): Promise<void> {
+  const { autosave } = session!;
+  // Blocked storage has a notice of its own.
+  const link = await readFolderLink(autosave.stored.record.id).catch(() => undefined);
+  const isWriter = session?.autosave === autosave && !useWorkspace.getState().readOnly;
+  if (link && isWriter && !useFolder.getState()) void new FolderSync(link, autosave).sync();
+}
+
+/** From now on the open project is saved to this folder too, or to none. */
+export async function linkFolder(link: FolderLink | undefined): Promise<void> {
+  const { projectId, readOnly } = useWorkspace.getState();
+  if (readOnly) throw new InputError('Another tab is editing this project. Take over to edit it here');
+  await stopFolderSync();
+  await writeFolderLink(projectId, link);
+  await startFolderSync();
+}
+
+async function saveEverywhere(): Promise<void> {
+  await saveNow();
+  await useFolder.getState()?.sync.sync();
+}
+
+function becomeViewer(): void {
+  useWorkspace.setState({ readOnly: true });
+  void stopFolderSync();
+}
+
 async function becomeWriter(): Promise<void> {
   await reloadFromStorage().finally(() => useWorkspace.setState({ readOnly: false }));
   await saveNow();
+  await startFolderSync();
 }
 
-async function readProject(files: ProjectFiles, name: string): Promise<Project> {
-  try {
-    parseCatalogue(files[CATALOGUE_FILE] ?? '{}');
-  } catch (error) {
-    // Any other fault can be repaired in the text editor.
-    if (error instanceof NewerFormatError) throw error;
-  }
+function readProject(files: ProjectFiles, name: string): Promise<Project> {
   const unread = { ...NO_PROJECT, catalogue: { ...NO_PROJECT.catalogue, name } };
   return withFiles(unread, new Map(Object.entries(files)));
 }
 
 async function leave(): Promise<void> {
   if (!session) return;
-  await saveNow();
+  await saveEverywhere();
   if (hasUnsavedWork() && !confirm('Your last changes could not be saved. Leave this project and lose them?')) {
     throw new Error('The project stays open. Download it to keep your changes.');
   }
+  await stopFolderSync();
   session.autosave.stop();
   session.lock.close();
 }
@@ -78,8 +106,8 @@ async function enter(stored: StoredProject, files: ProjectFiles): Promise<void> 
   await leave();
   const lock = new WriterLock(projectId, {
     acquired: () => attempt(becomeWriter),
-    lost: () => useWorkspace.setState({ readOnly: true }),
-    handOver: saveNow,
+    lost: becomeViewer,
+    handOver: saveEverywhere,
     savedElsewhere: () => attempt(reloadFromStorage),
   });
   const readOnly = !(await lock.open());
@@ -94,6 +122,7 @@ async function enter(stored: StoredProject, files: ProjectFiles): Promise<void> 
   }));
   session = { lock, autosave: new Autosave(stored, () => lock.announceSave()) };
   await session.autosave.save();
+  await startFolderSync();
 }
 
 export async function openStoredProject(id: string): Promise<void> {

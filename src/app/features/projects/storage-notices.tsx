@@ -7,6 +7,7 @@ import { useSaveState } from '../../workspace/autosave.ts';
 import { attempt, causeOf } from '../../workspace/notices.ts';
 import { reloadFromStorage, saveNow, takeOver } from '../../workspace/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
+import { FolderNotice } from './folder-notice.tsx';
 import { downloadProject } from './project-actions.ts';
 import styles from './projects.module.css';
 
@@ -43,6 +44,7 @@ export function StorageNotices(): ReactNode {
   return (
     <div className={styles.banners}>
       {failure && <SaveFailure failure={failure} />}
+      <FolderNotice />
       {readOnly && (
         <Callout tone="warning" icon={Eye} role="alert" aside={<Button onPress={takeOver}>Take over</Button>}>
           <strong>Another tab is editing this project.</strong> Here you can view and simulate it, and its changes show
