@@ -1,12 +1,16 @@
 import { PenTool, Play, ShieldCheck } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import type { Option } from '../ui/option-list.tsx';
 import type { Mode } from '../workspace/store.ts';
 import { DesignMode } from './design-mode.tsx';
 
+const SimulateMode = lazy(async () => ({
+  default: (await import('../features/simulate/simulate-mode.tsx')).SimulateMode,
+}));
+
 /** Each page renders a `Workbench`. */
 export const MODES: (Option<Mode> & { page: ComponentType })[] = [
   { id: 'design', label: 'Design', icon: PenTool, page: DesignMode },
-  { id: 'simulate', label: 'Simulate', icon: Play, page: DesignMode },
+  { id: 'simulate', label: 'Simulate', icon: Play, page: SimulateMode },
   { id: 'verify', label: 'Verify', icon: ShieldCheck, page: DesignMode },
 ];

@@ -1,0 +1,16 @@
+import type { Run } from '../../../core/engine/state/run.ts';
+import { Player } from './player.ts';
+import { QUERIES, type QueryName } from './queries.ts';
+import type { Settings } from './status.ts';
+
+/** What the worker offers the page. */
+export class SimulationService extends Player {
+  configure(settings: Settings): void {
+    this.settings = settings;
+  }
+
+  async ask(name: QueryName, args: unknown[]): Promise<unknown> {
+    await this.ready;
+    return (QUERIES[name] as (run: Run, ...args: unknown[]) => unknown)(this.timeline.run, ...args);
+  }
+}
