@@ -10,12 +10,7 @@ import { nodesOf } from './project/elements.ts';
 import { freePath, safePath } from './project/paths.ts';
 import type { Problem } from './project/problem.ts';
 import { CATALOGUE_FILE, isProjectFile, type Project, type SourceFiles } from './project/project.ts';
-
-/** A folder, an archive or one file that the user chose. */
-export interface Source {
-  name: string;
-  files: SourceFiles;
-}
+import type { Source } from './project/sources.ts';
 
 /** Each of our own projects by itself, then all other tools' files as one, since they may refer to each other. */
 export async function importSources(sources: Source[]): Promise<Project[]> {

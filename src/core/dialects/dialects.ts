@@ -1,8 +1,10 @@
+import { liftBpel } from './bpel/lift-bpel.ts';
 import { liftCamunda8 } from './camunda8.ts';
 import { liftCollections } from './collections.ts';
 import { liftFlowable } from './flowable.ts';
 import { liftJbpm } from './jbpm.ts';
 import type { Lifting } from './lifting.ts';
+import { liftOracle } from './oracle/lift-oracle.ts';
 import { liftSpiffWorkflow } from './spiffworkflow.ts';
 import { liftStandard } from './standard/lift-standard.ts';
 
@@ -14,4 +16,6 @@ export const DIALECTS: ((lifting: Lifting) => void)[] = [
   liftCamunda8,
   liftFlowable,
   liftCollections,
+  liftOracle,
+  liftBpel,
 ];

@@ -6,7 +6,7 @@ import { InputError } from '../input-error.ts';
 import type { OpenOptions } from '../open-project.ts';
 import { serializeCatalogue } from '../project/catalogue-file.ts';
 import { decodeFile } from '../project/decode.ts';
-import { baseNameOf, stemOf } from '../project/paths.ts';
+import { baseNameOf, freePath, stemOf } from '../project/paths.ts';
 import { CATALOGUE_FILE, isDiagramFile, isForeignFile, isScenarioFile, type Project } from '../project/project.ts';
 import { DIALECTS } from './dialects.ts';
 import { leftOut } from './left-out.ts';
@@ -21,14 +21,15 @@ export function liftProject(
   refuseNestedProject(paths, contents);
   const lifting = new Lifting(name ?? stemOf(paths.find(isDiagramFile) ?? paths[0] ?? 'Untitled project'));
   const files = new Map<string, string>();
+  const isTaken = (path: string): boolean => contents.has(path) || lifting.diagrams.some(({ file }) => file === path);
+  const diagramPathFor = (path: string): string => freePath(`${path.replace(/\.\w+$/, '')}.bpmn`, isTaken);
 
   for (const path of paths) {
     const content = contents.get(path)!;
-    const renamed = `${path.slice(0, -'.xml'.length)}.bpmn`;
-    if (isDiagramFile(path) || (/\.xml$/i.test(path) && !contents.has(renamed) && looksLikeBpmn(content))) {
+    if (isDiagramFile(path) || looksLikeBpmn(content)) {
       const { definitions, notes } = parseDiagram(path, decodeFile(path, content));
       lifting.used.add(path);
-      lifting.diagrams.push({ file: isDiagramFile(path) ? path : renamed, definitions });
+      lifting.diagrams.push({ file: isDiagramFile(path) ? path : diagramPathFor(path), definitions });
       for (const note of notes) lifting.notes.push(note);
     } else if (isScenarioFile(path)) files.set(path, decodeFile(path, content));
     else if (isForeignFile(path)) lifting.sources.set(path, content);
@@ -71,7 +72,8 @@ const startOf = (content: string | Uint8Array): string =>
   typeof content === 'string' ? content.slice(0, 8000) : new TextDecoder().decode(content.subarray(0, 8000));
 
 function looksLikeBpmn(content: string | Uint8Array): boolean {
-  const start = startOf(content);
+  // Without its zero bytes, markup in UTF-16 reads as any other.
+  const start = startOf(content).replaceAll('\0', '');
   return /<([\w.-]+:)?definitions\s/.test(start) && start.includes(BPMN);
 }
 
