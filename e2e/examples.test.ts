@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { globSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import index from '../public/examples/index.json' with { type: 'json' };
-import { readProject, readSources } from '../src/cli/read-project.ts';
+import { readProject } from '../src/cli/read-project.ts';
 import { checkProject } from '../src/core/analysis/checks/check-project.ts';
 import { parseDiagram, serializeDiagram } from '../src/core/bpmn/xml.ts';
 import { runScenario } from '../src/core/index.ts';
@@ -20,9 +20,9 @@ describe.each(index)('$name', async ({ folder, name, files }) => {
   const project = await readProject(join(EXAMPLES, folder));
   const { catalogue, diagrams } = project;
 
-  test('the index has its name and exactly its files', async () => {
+  test('the index has its name and exactly its files', () => {
     expect(name).toBe(catalogue.name);
-    expect(files.toSorted()).toEqual(Object.keys(await readSources(join(EXAMPLES, folder))).toSorted());
+    expect(files.toSorted()).toEqual(globSync('**/*.*', { cwd: join(EXAMPLES, folder) }).toSorted());
   });
 
   test('it has an explanation on the canvas, and a sample of every message', () => {

@@ -26,10 +26,12 @@ export function AdvancedMode({
   before,
   after,
 }: AdvancedModeProps): ReactNode {
-  const [focused, setFocused] = useState<number>();
+  const [focused, setFocused] = useState<{ index: number; among: number }>();
   const { draft, rows, definition } = view;
+  const focus = (index: number): void => setFocused({ index, among: rows.length });
+  // After a key is added or removed, a click on the sample must not overwrite the alias that was edited before.
   const current =
-    (focused === undefined ? undefined : rows[focused]) ?? rows.find(({ expression }) => !expression) ?? rows[0];
+    focused?.among === rows.length ? rows[focused.index] : (rows.find(({ expression }) => !expression) ?? rows[0]);
   return (
     <>
       <div className={styles.main}>
@@ -50,7 +52,7 @@ export function AdvancedMode({
           <AliasesTable
             view={view}
             current={showsSample ? current : undefined}
-            onFocusRow={setFocused}
+            onFocusRow={focus}
             onChange={onChange}
           />
         </div>
@@ -66,7 +68,11 @@ export function AdvancedMode({
           }
           onChange={onChange}
           onChooseSample={onChooseSample}
-          onPick={({ expression }) => current && onChange(setAlias(draft, current, expression))}
+          onPick={({ expression }) => {
+            if (!current) return;
+            focus(rows.indexOf(current));
+            onChange(setAlias(draft, current, expression));
+          }}
         />
       )}
     </>

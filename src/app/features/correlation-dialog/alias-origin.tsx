@@ -2,7 +2,7 @@ import { CornerDownRight, Mail, Pencil, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type AliasRow, isSameExpression, placeAlias, setAlias } from '../../../core/project/correlation/aliases.ts';
 import { expressionFor, messagesOfDraft } from '../../../core/project/correlation/draft.ts';
-import { labelOf } from '../../../core/project/elements.ts';
+import { labelOf, type PlacedNode } from '../../../core/project/elements.ts';
 import { elementUsagesOf } from '../../../core/project/usages.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Tag } from '../../ui/pill.tsx';
@@ -15,18 +15,25 @@ const PINS = {
   'reads-variables': 'it reads this instance, which receivers cannot see',
 };
 
+const MOST_NAMED = 4;
+
+function listOf(elements: PlacedNode[]): string {
+  const names = elements.slice(0, MOST_NAMED).map(({ node, process }) => `${labelOf(node)} in ${labelOf(process)}`);
+  return names.join(', ') + (elements.length > MOST_NAMED ? ` and ${elements.length - MOST_NAMED} more` : '');
+}
+
 function OtherElements({ view: { draft }, row }: Pick<DraftProps, 'view'> & { row: AliasRow }): ReactNode {
   const [message] = messagesOfDraft(draft);
   const overriders = (message ? elementUsagesOf(draft.project, { kind: message.kind, id: message.name }) : [])
-    .map(({ placed }) => placed.node)
+    .map(({ placed }) => placed)
     .filter(
-      (node) =>
+      ({ node }) =>
         node !== draft.placed.node && node.correlations.some(({ aliases }) => expressionFor(aliases, row.property.id)),
     );
   const facts = [
     row.heirs.length > 0 &&
-      `${row.place === 'message' ? 'Also inherited' : 'The message’s is inherited'} by ${row.heirs.map(({ node }) => labelOf(node)).join(', ')}.`,
-    overriders.length > 0 && `Overridden by ${overriders.map(labelOf).join(', ')}.`,
+      `${row.place === 'message' ? 'Also inherited' : 'The message’s is inherited'} by ${listOf(row.heirs)}.`,
+    overriders.length > 0 && `Overridden by ${listOf(overriders)}.`,
   ].filter(Boolean);
   return facts.length > 0 && <p className={styles.note}>{facts.join(' ')}</p>;
 }

@@ -1,5 +1,5 @@
 import { Rows2, Table } from 'lucide-react';
-import { Fragment, type ReactNode, useMemo, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { editOfDraft, findDraftFault } from '../../../core/project/correlation/draft-edit.ts';
 import { type Draft, startDraft } from '../../../core/project/correlation/draft.ts';
 import { pickField, simpleModeObstacle } from '../../../core/project/correlation/simple-mode.ts';
@@ -15,7 +15,7 @@ import { elementTypeLabel, EVENT_ICONS } from '../../ui/element-icon.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { AdvancedMode } from './advanced-mode.tsx';
 import styles from './correlation-dialog.module.css';
-import { type DraftProps, type DraftView, viewOf } from './draft-view.ts';
+import { type DraftProps, type DraftView, useDraftView } from './draft-view.ts';
 import { SamplePane } from './sample-pane.tsx';
 import { Sentence } from './sentence.tsx';
 import { SimpleMode } from './simple-mode.tsx';
@@ -81,7 +81,7 @@ function DraftEditor({ placed, onClose }: CorrelationDialogProps): ReactNode {
   const [sampleIndex, setSampleIndex] = useState(0);
   const [showsSample, setShowsSample] = useState(false);
   const { failure, fail, submit } = useSubmit(onClose);
-  const view = useMemo(() => viewOf(draft, sampleIndex), [draft, sampleIndex]);
+  const view = useDraftView(draft, sampleIndex);
   const obstacle = simpleModeObstacle(draft);
   const hasSample = Boolean(view.definition) && (isSimple || showsSample);
 

@@ -1,9 +1,11 @@
+import { useMemo } from 'react';
 import { type Catalogue, definitionOf } from '../../../core/project/catalogue.ts';
 import { type AliasRow, aliasRowsOf } from '../../../core/project/correlation/aliases.ts';
 import { resolveDraft, unlessBlank } from '../../../core/project/correlation/draft-edit.ts';
 import { type Draft, messagesOfDraft } from '../../../core/project/correlation/draft.ts';
-import { type AliasSource, readAlias, type Reading } from '../../../core/project/correlation/reading.ts';
+import type { AliasSource, Reading } from '../../../core/project/correlation/reading.ts';
 import { type PlacedNode, roleOf } from '../../../core/project/elements.ts';
+import { useReadings } from './use-readings.ts';
 
 export interface RowView extends AliasRow {
   reading: Reading;
@@ -23,15 +25,20 @@ export interface DraftProps {
   onChange: (draft: Draft) => void;
 }
 
-export function viewOf(draft: Draft, chosenSample: number): DraftView {
-  const { catalogue, node } = resolveDraft(draft);
+export function useDraftView(draft: Draft, chosenSample = 0): DraftView {
+  const { catalogue, node } = useMemo(() => resolveDraft(draft), [draft]);
+  const aliases = useMemo(() => aliasRowsOf(draft), [draft]);
   const [message] = messagesOfDraft(draft);
   const definition = message && definitionOf(catalogue, message.kind, message.name);
   const sampleIndex = chosenSample < (definition?.samples.length ?? 0) ? chosenSample : 0;
   const source = { role: roleOf(node), definition, sample: definition?.samples[sampleIndex] };
-  const rows = aliasRowsOf(draft).map((row) => {
-    const expression = unlessBlank(row.expression) ?? (row.place === 'element' ? row.inherited : undefined);
-    return { ...row, reading: readAlias(source, expression, row.property.type) };
-  });
+  const readings = useReadings(
+    source,
+    aliases.map(({ expression, place, inherited, property }) => ({
+      expression: unlessBlank(expression) ?? (place === 'element' ? inherited : undefined),
+      type: property.type,
+    })),
+  );
+  const rows = aliases.map((row, index) => ({ ...row, reading: readings[index]! }));
   return { ...source, draft, catalogue, placed: { ...draft.placed, node }, rows, sampleIndex };
 }

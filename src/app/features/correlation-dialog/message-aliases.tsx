@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Expression } from '../../../core/expressions/expression.ts';
 import type { Alias, CorrelationProperty, MessageDefinition } from '../../../core/project/catalogue.ts';
 import { expressionFor } from '../../../core/project/correlation/draft.ts';
-import { readAlias } from '../../../core/project/correlation/reading.ts';
 import { withAlias } from '../../../core/project/refactor/definitions.ts';
 import { Button } from '../../ui/button.tsx';
 import { MenuButton } from '../../ui/menu.tsx';
@@ -13,6 +12,7 @@ import { emptyAlias } from './alias-field.tsx';
 import styles from './correlation-dialog.module.css';
 import { PairsField } from './pairs-field.tsx';
 import { ReadingCallout } from './reading.tsx';
+import { useReadings } from './use-readings.ts';
 
 interface Source {
   definition: MessageDefinition;
@@ -29,6 +29,8 @@ function MessageAlias({ definition, sample, property, expression, onChange }: Me
   const { name, type } = property;
   const hasFormat = useFormat(definition.format);
   const hasLanguage = useFormat(expression.language === 'xpath' ? 'xml' : 'json');
+  const isReadable = hasFormat && hasLanguage && expression.text.trim();
+  const [reading] = useReadings({ role: undefined, definition, sample }, isReadable ? [{ expression, type }] : []);
   return (
     <div className={styles.stack}>
       <ExpressionField
@@ -47,11 +49,7 @@ function MessageAlias({ definition, sample, property, expression, onChange }: Me
           onChange={(namespaces) => onChange({ ...expression, namespaces })}
         />
       )}
-      {hasFormat && hasLanguage && expression.text.trim() && (
-        <ReadingCallout
-          row={{ property, reading: readAlias({ role: undefined, definition, sample }, expression, type) }}
-        />
-      )}
+      {reading && <ReadingCallout row={{ property, reading }} />}
     </div>
   );
 }

@@ -28,7 +28,7 @@ export interface ExpressionFieldProps extends FieldProps {
   placeholder?: string;
   /** The builder's button shows only its icon. */
   compact?: boolean;
-  /** For a caller that shows the syntax error itself, as `SampleValue` does. */
+  /** For a caller that shows the syntax error itself, or has something better to say. */
   hideSyntaxError?: boolean;
 }
 

@@ -1,27 +1,35 @@
 import { type ReactNode, useState } from 'react';
 import type { Expression, SyntaxFault } from '../../../core/expressions/expression.ts';
 import { namesIn } from '../../../core/expressions/inspect.ts';
-import { evaluateOnSample } from '../../../core/project/sample.ts';
-import { parseJson, stringifyJson } from '../../../core/values/json.ts';
-import { typeOf, type Value } from '../../../core/values/value.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { CodeValue } from '../../ui/code-value.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import styles from './expression-builder.module.css';
 import { type ExpressionContext, sampleOf } from './expression-context.ts';
-import { SampleValue } from './sample-value.tsx';
+import { EXAMPLE_NAMES, type Trial } from './trials/trial.ts';
+import { useOutcomes } from './trials/use-outcomes.ts';
 import { useFormat } from './use-format.ts';
 
-const MAX_RESULT_LENGTH = 600;
-const EXAMPLES = { instance: { id: 'Process#1', process: 'Process', correlationId: '0'.repeat(31) + '1' } };
+const STATUS = { role: 'status', label: 'Result' } as const;
+const NO_MESSAGE = { source: { format: 'json' }, sample: 'null' } as const;
+const isOfMessage = (name: string): boolean => name === 'payload' || name === 'headers';
 
-/** What is not JSON is taken as text, so that `Acme` needs no quotes. */
-function trialValue(text: string): Value {
-  try {
-    return parseJson(text);
-  } catch {
-    return text || null;
+function TrialResult({ trial }: { trial: Trial }): ReactNode {
+  const [outcome = 'pending'] = useOutcomes([trial]);
+  if (outcome === 'pending') return <Callout {...STATUS}>Evaluating…</Callout>;
+  if ('reason' in outcome) {
+    return (
+      <Callout {...STATUS} tone={outcome.reason === 'missing-value' ? 'warning' : 'danger'}>
+        {outcome.text}
+      </Callout>
+    );
   }
+  const kind = trial.type ? `Valid ${trial.type}` : outcome.kind;
+  return (
+    <Callout {...STATUS} tone={kind ? 'success' : 'warning'} aside={kind ?? 'No value'}>
+      {trial.type ? 'Value on the sample' : 'Result'} <CodeValue text={outcome.value} type={trial.type} />
+    </Callout>
+  );
 }
 
 interface LiveResultProps {
@@ -32,59 +40,40 @@ interface LiveResultProps {
 
 /** The result on the sample, with a field for a trial value of each other name that the expression reads. */
 export function LiveResult({ expression, fault, context }: LiveResultProps): ReactNode {
-  const [trials, setTrials] = useState<ReadonlyMap<string, string>>(new Map());
+  const [typed, setTyped] = useState<ReadonlyMap<string, string>>(new Map());
   const { definition, type, messageOnly } = context;
   const sample = definition && sampleOf(context);
   const hasFormat = useFormat(definition?.format ?? 'json');
   const hasLanguage = useFormat(expression.language === 'xpath' ? 'xml' : 'json');
-  const status = { role: 'status', label: 'Result' } as const;
   if (!expression.text.trim())
-    return <Callout {...status}>Type an expression, or pick a name. Ctrl+Space lists what fits.</Callout>;
+    return <Callout {...STATUS}>Type an expression, or pick a name. Ctrl+Space lists what fits.</Callout>;
   if (fault)
     return (
-      <Callout {...status} tone="danger">
+      <Callout {...STATUS} tone="danger">
         Not valid: {fault.text}
       </Callout>
     );
   if (!hasFormat || !hasLanguage) return null;
 
-  const isOfMessage = (name: string): boolean => name === 'payload' || name === 'headers';
-  const open = namesIn(expression).filter((name) => !(sample && isOfMessage(name)) && !Object.hasOwn(EXAMPLES, name));
-  const unseen = messageOnly ? namesIn(expression).find((name) => !isOfMessage(name)) : undefined;
-  if (definition && sample && type && (messageOnly || open.length === 0)) {
-    return (
-      <>
-        <SampleValue {...{ definition, sample, expression, type }} />
-        {unseen && (
-          <p className={styles.hint}>
-            A receiver’s alias sees only payload and headers, and no variable named {unseen}.
-          </p>
-        )}
-      </>
-    );
-  }
-
-  const tried = open.flatMap((name) => (trials.get(name) ? [[name, trialValue(trials.get(name) ?? '')] as const] : []));
-  const variables = { ...EXAMPLES, ...Object.fromEntries(tried) };
-  const result = sample
-    ? evaluateOnSample(definition, sample, expression, variables)
-    : evaluateOnSample({ format: 'json' }, 'null', expression, variables);
+  const names = namesIn(expression);
+  const variable = names.find((name) => !isOfMessage(name));
+  const isAlias = Boolean(sample && type && (messageOnly || !variable));
+  const open = names.filter((name) => !(sample && isOfMessage(name)) && !Object.hasOwn(EXAMPLE_NAMES, name));
+  const trial: Trial = {
+    ...(sample ? { source: definition, sample } : NO_MESSAGE),
+    expression,
+    type: isAlias ? type : undefined,
+    variables: [...typed].filter(([name, text]) => text && open.includes(name)),
+  };
   return (
     <>
-      {'reason' in result ? (
-        <Callout {...status} tone="danger">
-          {result.text}
-        </Callout>
-      ) : (
-        <Callout
-          {...status}
-          tone={result.value === null ? 'warning' : 'success'}
-          aside={result.value === null ? 'No value' : typeOf(result.value)}
-        >
-          Result <CodeValue text={shorten(stringifyJson(result.value))} />
-        </Callout>
+      <TrialResult trial={trial} />
+      {messageOnly && variable && (
+        <p className={styles.hint}>
+          A receiver’s alias sees only payload and headers, and no variable named {variable}.
+        </p>
       )}
-      {open.length > 0 && (
+      {!isAlias && open.length > 0 && (
         <fieldset className={styles.trials}>
           <legend className={styles.hint}>Try it with values, as text or JSON. They are not saved.</legend>
           {open.map((name) => (
@@ -94,8 +83,8 @@ export function LiveResult({ expression, fault, context }: LiveResultProps): Rea
               size="control"
               mono
               placeholder="null"
-              value={trials.get(name) ?? ''}
-              onChange={(text) => setTrials(new Map(trials).set(name, text))}
+              value={typed.get(name) ?? ''}
+              onChange={(text) => setTyped(new Map(typed).set(name, text))}
             />
           ))}
         </fieldset>
@@ -103,6 +92,3 @@ export function LiveResult({ expression, fault, context }: LiveResultProps): Rea
     </>
   );
 }
-
-const shorten = (text: string): string =>
-  text.length > MAX_RESULT_LENGTH ? `${text.slice(0, MAX_RESULT_LENGTH)}…` : text;

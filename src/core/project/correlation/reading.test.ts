@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { feel } from '../../expressions/expression.ts';
 import { definitionOf, emptyCatalogue } from '../catalogue.ts';
-import { readAlias } from './reading.ts';
+import { readSample } from '../sample.ts';
+import { readingOf } from './reading.ts';
 
 const definition = definitionOf(emptyCatalogue(''), 'message', 'Order');
 const sample = '{ "po": "007", "name": "Acme" }';
-const read = (text, source = {}) => readAlias({ role: 'receiver', definition, sample, ...source }, feel(text), 'int');
+function read(text, given = {}) {
+  const source = { role: 'receiver', definition, sample, ...given };
+  return readingOf(source, feel(text), source.sample && readSample(definition, sample, feel(text), 'int'));
+}
 
 test('an alias gives its value in the type of its property', () => {
   expect(read('payload.po')).toEqual({ value: '7' });

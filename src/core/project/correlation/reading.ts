@@ -1,8 +1,7 @@
 import type { Expression } from '../../expressions/expression.ts';
-import type { PropertyType } from '../../values/property-type.ts';
 import type { MessageDefinition } from '../catalogue.ts';
 import type { roleOf } from '../elements.ts';
-import { readSample } from '../sample.ts';
+import type { SampleFault } from '../sample.ts';
 import { findSyntaxError } from '../../expressions/inspect.ts';
 import { readsVariables } from './aliases.ts';
 
@@ -16,14 +15,14 @@ export interface AliasSource {
   sample: string | undefined;
 }
 
-export function readAlias(
-  { role, definition, sample }: AliasSource,
+/** `result` is what the alias gave on the sample, where there is one. */
+export function readingOf(
+  { role, definition }: AliasSource,
   expression: Expression | undefined,
-  type: PropertyType,
+  result: { value: string } | SampleFault | undefined,
 ): Reading {
   if (!expression?.text.trim()) return { text: 'There is no alias yet.', isFault: true };
   if (findSyntaxError(expression)) return { text: 'The alias has an error.', isFault: true };
-  const result = definition && sample !== undefined ? readSample(definition, sample, expression, type) : undefined;
   if (result && 'value' in result) return result;
   if (readsVariables(expression)) {
     return role === 'receiver'

@@ -3,17 +3,19 @@ import { startDraft } from '../../../../core/project/correlation/draft.ts';
 import { CodeValue } from '../../../ui/code-value.tsx';
 import { Tag } from '../../../ui/pill.tsx';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { viewOf } from '../../correlation-dialog/draft-view.ts';
+import { useDraftView } from '../../correlation-dialog/draft-view.ts';
 import { useSampleFormats } from '../../correlation-dialog/use-sample-formats.ts';
 import { LANGUAGE_NAMES } from '../../expression-builder/expression-builder.tsx';
 import { Section, type SectionProps } from '../section.tsx';
 import styles from './correlations-section.module.css';
 
 export function AliasesSection({ placed }: SectionProps): ReactNode {
+  return useSampleFormats(placed.node) && placed.node.correlations.length > 0 && <Aliases placed={placed} />;
+}
+
+function Aliases({ placed }: SectionProps): ReactNode {
   const project = useWorkspace((state) => state.project);
-  const isLoaded = useSampleFormats(placed.node);
-  if (!isLoaded || placed.node.correlations.length === 0) return null;
-  const { rows, definition } = viewOf({ ...startDraft(project, placed), newMessage: undefined }, 0);
+  const { rows, definition } = useDraftView({ ...startDraft(project, placed), newMessage: undefined });
   if (rows.length === 0) return null;
   const own = rows.filter(({ place }) => place === 'element').length;
   return (

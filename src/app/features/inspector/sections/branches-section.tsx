@@ -43,6 +43,7 @@ export function BranchesSection({ placed }: SectionProps): ReactNode {
       ))}
       <Select
         label="Default flow"
+        description="It is taken when no condition holds, and loses its own."
         options={[{ id: NO_DEFAULT, label: 'None' }, ...options]}
         value={placed.node.defaultFlow ?? NO_DEFAULT}
         onChange={(id) => editNode('Change default flow', placed, { defaultFlow: id === NO_DEFAULT ? undefined : id })}
@@ -71,7 +72,7 @@ export function FlowSection({ source, flow }: { source: PlacedNode; flow: Sequen
       {decides(source) && (
         <Checkbox
           label="Default flow"
-          description="Taken when no other flow’s condition holds."
+          description="Taken when no other flow’s condition holds. It loses its own condition."
           isSelected={source.node.defaultFlow === flow.id}
           onChange={(isDefault) =>
             editNode('Change default flow', source, { defaultFlow: isDefault ? flow.id : undefined })

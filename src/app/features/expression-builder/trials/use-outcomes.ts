@@ -1,0 +1,24 @@
+import { skipToken, useQueries } from '@tanstack/react-query';
+import { findSyntaxError, pathOf } from '../../../../core/expressions/inspect.ts';
+import { runAside } from './run-aside.ts';
+import { type Outcome, runTrial, type Trial } from './trial.ts';
+
+const KEPT_FOR_MS = 30_000;
+
+/** A plain path cannot run away, and broken text does not run at all. */
+const isQuick = ({ expression }: Trial): boolean => Boolean(pathOf(expression) ?? findSyntaxError(expression));
+
+/** The outcome of each trial that is given. It is `pending` while a worker has it, so the page never waits for one. */
+export function useOutcomes(trials: (Trial | undefined)[]): (Outcome | 'pending' | undefined)[] {
+  const slow = trials.map((trial) => (trial && !isQuick(trial) ? trial : undefined));
+  const answers = useQueries({
+    queries: slow.map((trial, index) => ({
+      queryKey: ['trial', index, trial],
+      queryFn: trial ? ({ signal }: { signal: AbortSignal }) => runAside(trial, signal) : skipToken,
+      staleTime: Infinity,
+      gcTime: KEPT_FOR_MS,
+      throwOnError: true,
+    })),
+  });
+  return trials.map((trial, index) => (slow[index] ? (answers[index]?.data ?? 'pending') : trial && runTrial(trial)));
+}
