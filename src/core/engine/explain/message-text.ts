@@ -1,45 +1,34 @@
 import { formatInstant } from '../../values/time.ts';
-import { View } from '../execution/variables.ts';
-import { describeUnreadable } from '../routing/describe-reading.ts';
-import { carriedBy, receiversOf } from '../routing/matcher.ts';
-import type { Attempt, Message, Outcome, Reason } from '../routing/message.ts';
-import { itemsOf } from '../state/few.ts';
+import type { Message, Outcome } from '../routing/message.ts';
 import type { Run } from '../state/run.ts';
+import { earlierAttempts, routedOf } from './explain-message.ts';
+import type { AliasValue } from './explanation.ts';
+import { leadsOf } from './leads.ts';
+import { Search } from './search/search.ts';
+import { plain } from './sentence.ts';
+import { isUnmatched, verdictOf } from './verdict.ts';
 
-const placeOf = ({ instance, port }: Attempt['candidates'][number]): string =>
-  `${instance?.name ?? port.processId} at ${port.node.label}`;
-
-/** What became of a message, and why, as the report says it. */
-export function messageText(run: Run, message: Message, { state, reason }: Outcome): string {
-  const receivers = Array.from(itemsOf(message.receivers), placeOf).join(', ');
-  if (state === 'started') return `Started ${receivers}.`;
-  if (state === 'delivered') return `Delivered to ${receivers}.`;
-  if (!reason) return state === 'sent' ? 'Left the project: nothing in it receives this message.' : 'Not routed yet.';
-  const expired = state === 'expired' && message.hold ? ` It expired at ${formatInstant(message.hold.expires)}.` : '';
-  return why(run, message, reason) + expired;
+function valueText({ property, expression, value, fault }: AliasValue): string {
+  return `${property} = ${value ?? 'nothing'}${expression ? ` from ${expression}` : ''}${fault ? ` (${fault})` : ''}`;
 }
 
-function why(run: Run, message: Message, reason: Reason): string {
-  const ports = receiversOf(message);
-  const carried = [...new Set(ports.flatMap((port) => carriedBy(run, port, message, 'all')))].join(' and ');
-  const unreadable = (): string => {
-    const view = new View(run, undefined, message);
-    return [...new Set(ports.flatMap(({ uses }) => uses.map(({ aliases }) => describeUnreadable(aliases, view))))]
-      .join(' ')
-      .trim();
-  };
-  const texts: Record<Reason, () => string> = {
-    malformed: () => `It cannot be read: ${message.envelope.malformed}`,
-    'repeated-id': () => `An earlier message has the id ${message.envelope.id}.`,
-    'no-receiver': () => `Nothing in the project receives ${message.channel.name}.`,
-    'unknown-id': () => 'No instance has its correlation ID.',
-    'wrong-type': unreadable,
-    'missing-value': unreadable,
-    'several-matches': () => `It matches ${message.hold!.attempts.at(-1)!.candidates.map(placeOf).join(', ')}.`,
-    'keys-disagree': () => `Its keys lead to different waits: ${carried}.`,
-    'not-waiting-yet': () => 'The instance that it names is not waiting for it yet.',
-    'owner-ended': () => 'The instance that it names has ended.',
-    'no-match': () => (carried ? `Nothing waits for ${carried}.` : 'Nothing waits for it.'),
-  };
-  return texts[reason]();
+/** The explanation of the panel as one paragraph, for a report. */
+export function messageText(run: Run, message: Message, outcome: Outcome): string {
+  const search = new Search(run, 'complete');
+  const routed = routedOf(message, outcome);
+  const leads = isUnmatched(routed) ? leadsOf(search, message, 'near') : [];
+  const { summary, nearMisses, values, rule } = verdictOf(search, routed, leads);
+  return [
+    plain(summary),
+    outcome.state === 'expired' &&
+      `It expired ${message.hold ? `at ${formatInstant(message.hold.expires)}` : 'at once'}.`,
+    ...nearMisses.map(({ sentence }) => plain(sentence)),
+    values.length && `Values: ${[...new Set(values.map(valueText))].join(', ')}.`,
+    rule,
+    ...earlierAttempts(run, routed).map(
+      ({ time, state, text }) => `At ${formatInstant(time)} it was ${state} ${text}.`,
+    ),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { FormFault, FormPreview } from '../../../../core/engine/explain/compose/preview-form.ts';
+import type { Forecast } from '../../../../core/engine/explain/preview.ts';
+import { Callout } from '../../../ui/callout.tsx';
+import { KeyChip } from '../../../ui/key-chip.tsx';
+import { keyLook } from '../../../ui/key-color.ts';
+import { STATES } from '../../../ui/state-pill.tsx';
+import { useWorkspace } from '../../../workspace/store.ts';
+import { Said } from '../why/said.tsx';
+import styles from './composer.module.css';
+import { FIELD_LABELS } from './envelope-fields.tsx';
+
+const SUBJECTS: Partial<Record<FormFault['field'], string>> = { ...FIELD_LABELS, text: 'Payload' };
+
+interface PreviewCalloutProps {
+  preview: FormPreview | undefined;
+  isCurrent: boolean;
+}
+
+export function PreviewCallout({ preview, isCurrent }: PreviewCalloutProps): ReactNode {
+  return (
+    <div role="status" aria-label="Preview" aria-busy={!isCurrent} tabIndex={0} className={styles.preview}>
+      {preview && 'fault' in preview && (
+        <Callout tone="danger">
+          <strong>{SUBJECTS[preview.fault.field] ?? 'It cannot be sent'}</strong>
+          {preview.fault.line ? ', ' : ': '}
+          {preview.fault.text}
+        </Callout>
+      )}
+      {preview && 'forecasts' in preview && (
+        <>
+          {preview.forecasts.map((forecast, at) => (
+            <ForecastCallout key={at} forecast={forecast} />
+          ))}
+          {preview.caveat && <p className={styles.note}>{preview.caveat}</p>}
+        </>
+      )}
+    </div>
+  );
+}
+
+function ForecastCallout({ forecast }: { forecast: Forecast }): ReactNode {
+  const catalogue = useWorkspace(({ project }) => project.catalogue);
+  const { state, reason, headline, summary, nearMisses, values, matches } = forecast;
+  const { tone, icon } = STATES[state === 'pending' ? 'queued' : state];
+  const keys = [...Map.groupBy(values, ({ key }) => key)].filter(([, parts]) => parts.some(({ value }) => value));
+  return (
+    <Callout tone={tone} icon={icon}>
+      <p className={styles.headline}>
+        <Said sentence={headline} />
+      </p>
+      {[...(reason ? [summary] : []), ...nearMisses.slice(0, 2).map(({ sentence }) => sentence)].map((sentence, at) => (
+        <p key={at}>
+          <Said sentence={sentence} />
+        </p>
+      ))}
+      {!reason &&
+        keys.map(([key, parts], at) => (
+          <p key={key} className={styles.key}>
+            <KeyChip {...keyLook(catalogue, key)} />
+            <code>{parts.map(({ value }) => value ?? 'nothing').join(' · ')}</code>
+            {at === 0 && state === 'delivered' && (
+              <span>{matches === 1 ? '1 match' : `${matches.toLocaleString('en')} matches`}</span>
+            )}
+          </p>
+        ))}
+    </Callout>
+  );
+}

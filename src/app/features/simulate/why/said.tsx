@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-aria-components/Link';
+import type { Sentence, Term } from '../../../../core/engine/explain/sentence.ts';
+import { selectInRun } from '../selection.ts';
+import styles from './why.module.css';
+
+/** A sentence of an explanation. Its instances and messages can be selected. */
+export function Said({ sentence }: { sentence: Sentence }): ReactNode {
+  return sentence.map((part, at) => (typeof part === 'string' ? part : <SaidTerm key={at} term={part} />));
+}
+
+export function SaidTerm({ term }: { term: Term }): ReactNode {
+  if (term.as === 'name') return <strong>{term.text}</strong>;
+  if (term.as === 'code') return <code className={styles.code}>{term.text}</code>;
+  const select = (): void =>
+    selectInRun(
+      term.as === 'message' ? { kind: 'message', number: term.number } : { kind: 'instance', instance: term.text },
+    );
+  return (
+    <Link className={styles.link} onPress={select}>
+      {term.text}
+    </Link>
+  );
+}

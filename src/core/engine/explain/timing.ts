@@ -1,0 +1,129 @@
+// Right values at the wrong time: too early, too late, or after another message.
+import { formatDuration } from '../../values/time.ts';
+import type { Node } from '../model/node.ts';
+import { isTaken } from '../routing/decision.ts';
+import { matches } from '../routing/matcher.ts';
+import type { Message } from '../routing/message.ts';
+import type { Port } from '../routing/port.ts';
+import type { Wait } from '../routing/wait.ts';
+import type { LogEvent } from '../state/event-log.ts';
+import { itemsOf } from '../state/few.ts';
+import type { Run } from '../state/run.ts';
+import type { NearMiss } from './explanation.ts';
+import type { Lead } from './leads.ts';
+import type { Search } from './search/search.ts';
+import { instanceTerm, listOf, messageTerm, nodeTerm, say, type Sentence } from './sentence.ts';
+
+/** A wait has no event of its own, and the clock may have moved before the next one. */
+export const openingOf = (wait: Wait): number => wait.order - 1;
+
+function mistimed(run: Run, kind: 'too-early' | 'too-late', message: Message, other: number, why: Sentence): NearMiss {
+  const gap = run.log.timeAt(other) - run.log.timeAt(message.position);
+  const by = gap ? ` by ${formatDuration(gap)}` : ', though the clock had not moved';
+  return { kind, sentence: say`${kind === 'too-early' ? 'Too early' : 'Too late'}${by}: ${why}.` };
+}
+
+/** Why a message that matches an open wait has not reached it. */
+export function missedWait(run: Run, wait: Wait, message: Message): NearMiss | undefined {
+  const { state } = message;
+  if (state === 'held' || state === 'pending' || wait.isDormant || !matches(run, wait, message)) return undefined;
+  const waiter = instanceTerm(wait.scope.instance);
+  const isLater = openingOf(wait) > message.position;
+  if (isTaken(message)) {
+    const takers = Iterator.from(itemsOf(message.receivers)).take(20).toArray();
+    if (takers.some(({ instance }) => instance === wait.scope.instance) || takers.length === 20) return undefined;
+    const by = listOf(takers, ({ instance }) => instanceTerm(instance));
+    const when = isLater ? say`, before ${waiter} began to wait for it` : say`, and ${waiter} still waits for it`;
+    return { kind: 'taken', sentence: say`Taken by ${by}${when}.` };
+  }
+  if (state === 'duplicate' || state === 'ambiguous' || message.outcome.reason === 'several-matches') return undefined;
+  if (!isLater) return { kind: 'too-early', sentence: say`Too early: ${waiter} came to expect its values only later.` };
+  const why = say`${waiter} began to wait at ${nodeTerm(wait.node)} after it ${gone(message)}`;
+  return mistimed(run, 'too-early', message, openingOf(wait), why);
+}
+
+const gone = ({ state }: Message): string => (state === 'expired' ? 'had expired' : `was ${state}`);
+
+/** A message that was held, and then taken. */
+export function heldFor(search: Search, message: Message): NearMiss | undefined {
+  const [receiver] = itemsOf(message.receivers);
+  if (!receiver || message.hold?.attempts.at(-1)?.outcome.state !== 'held') return undefined;
+  const receipt = search.eventsOf(receiver.instance)?.findLast(({ subject }) => subject === message);
+  const why = say`it was held until ${instanceTerm(receiver.instance)} could take it`;
+  return receipt && mistimed(search.run, 'too-early', message, receipt.position, why);
+}
+
+/** The element at which a token rests while the receiver listens; none for an event subprocess of the process itself. */
+function hostOf({ element, parent, incoming, id }: Node): string | undefined {
+  if (element.type === 'startEvent') return parent?.parent?.id;
+  const gateway = incoming.find(({ source }) => source.element.type === 'eventBasedGateway');
+  return element.attachedTo ?? gateway?.source.id ?? id;
+}
+
+/** The log does not tell one iteration of an activity from another. */
+const isRepeated = (node: Node | undefined): boolean =>
+  node !== undefined && (node.element.loop !== undefined || isRepeated(node.parent));
+
+function carriesSame(run: Run, { uses }: Port, a: Message, b: Message): boolean {
+  if (a.channel !== b.channel) return false;
+  if (a.envelope.correlationIds || b.envelope.correlationIds) return true;
+  return uses.every(
+    ({ mode, aliases }) => mode === 'initiate' || aliases.readMessage(run, a) === aliases.readMessage(run, b),
+  );
+}
+
+/** For a message that nothing took, and an instance that it names which is not waiting for it now. */
+export function missedInstance(search: Search, { scope, port }: Lead, message: Message): NearMiss | undefined {
+  const { run } = search;
+  const events = search.eventsOf(scope.instance);
+  if (!events) return undefined;
+  const [instance, element] = [instanceTerm(scope.instance), nodeTerm(port.node)];
+  const host = isRepeated(port.node) && scope.parent ? undefined : hostOf(port.node);
+  const before = events.filter(({ position }) => position < message.position);
+  const after = events.slice(before.length);
+  const isRival = ({ kind, subject }: LogEvent): boolean =>
+    kind === 'message-received' && carriesSame(run, port, subject, message);
+  const opens = ({ kind, subject }: LogEvent): boolean => kind === 'flow-taken' && subject.target.id === host;
+  const closes = ({ kind, subject }: LogEvent): boolean =>
+    (kind === 'node-completed' || kind === 'node-cancelled') && subject.id === host;
+
+  const isKept = message.state === 'held' || message.state === 'pending';
+  const rivalAfter = after.find(isRival);
+  if (rivalAfter && isKept) {
+    return {
+      kind: 'taken',
+      sentence: say`${instance} took ${messageTerm(rivalAfter.subject as Message)} in its place.`,
+    };
+  }
+  const opening = isKept ? undefined : (after.find(opens) ?? rivalAfter);
+  if (opening) {
+    const why = say`${instance} began to wait at ${element} after it ${gone(message)}`;
+    return mistimed(run, 'too-early', message, opening.position, why);
+  }
+
+  // The message that started the instance has the same values, and took no wait.
+  const started = before[0]?.kind === 'instance-started' ? before[1] : undefined;
+  const rival = before.findLast((event) => event !== started && isRival(event));
+  const closing = before.findLast(closes);
+  if (rival) {
+    const why = say`${instance} had already taken ${messageTerm(rival.subject as Message)}`;
+    return mistimed(run, 'too-late', message, rival.position, why);
+  }
+  if (closing) {
+    const next = before.slice(before.indexOf(closing) + 1).find(({ kind }) => kind === 'node-completed');
+    const cause = next ? say`, and went on to ${nodeTerm(next.subject as Node)}` : '';
+    return mistimed(
+      run,
+      'too-late',
+      message,
+      closing.position,
+      say`${instance} had stopped waiting at ${element}${cause}`,
+    );
+  }
+  const end = before.findLast(({ kind }) => kind === 'instance-completed' || kind === 'instance-terminated');
+  if (end) return mistimed(run, 'too-late', message, end.position, say`${instance} had ended`);
+  if (scope.state !== 'active') return undefined;
+  const waited = run.clock.now - run.log.timeAt(message.position);
+  const soFar = waited ? `, by ${formatDuration(waited)} so far` : '';
+  return { kind: 'too-early', sentence: say`Too early${soFar}: ${instance} has not reached ${element} yet.` };
+}
