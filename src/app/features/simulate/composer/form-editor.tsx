@@ -32,7 +32,12 @@ export function FormEditor({ form, definition, children }: FormEditorProps): Rea
   const marks = answer && 'marks' in answer && isCurrent ? answer.marks : [];
   const envelope = useRef<HTMLDetailsElement>(null);
   const sendButton = useRef<HTMLButtonElement>(null);
-  const send = (): void => tryTo(() => sendForm(form));
+  const [isSending, setSending] = useState(false);
+
+  function send(): void {
+    setSending(true);
+    tryTo(() => sendForm(form).finally(() => setSending(false)));
+  }
 
   // After "Edit and resend" or "Reply", the keyboard goes on here.
   useEffect(
@@ -91,6 +96,7 @@ export function FormEditor({ form, definition, children }: FormEditorProps): Rea
             variant="primary"
             icon={Send}
             isDisabled={isCurrent && Boolean(fault)}
+            isPending={isSending}
             onPress={send}
           >
             {isDelayed ? 'Send with delay' : 'Send'}
