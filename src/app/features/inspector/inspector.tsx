@@ -1,4 +1,4 @@
-import { Mail, MousePointerClick, MoveRight, Workflow } from 'lucide-react';
+import { Mail, MousePointerClick, MoveRight, PanelLeft, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { labelOf, placeOf } from '../../../core/project/elements.ts';
 import { elementIcon, elementTypeLabel } from '../../ui/element-icon.ts';
@@ -6,8 +6,9 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useWorkspace } from '../../workspace/store.ts';
 import { FieldOwner } from './fields/use-typed.ts';
+import { Header } from './header.tsx';
 import styles from './inspector.module.css';
-import { Hint } from './section.tsx';
+import { ShapePanel } from './shape-panel.tsx';
 import { BasicTab, ImplementationTab, ProcessSection } from './subject-tabs.tsx';
 import { findSubject, type Subject } from './subject.ts';
 
@@ -27,6 +28,11 @@ function describe(subject: Subject, file: string) {
       return { Icon: MoveRight, what: `Sequence flow from ${labelOf(subject.source.node)}` };
     case 'messageFlow':
       return { Icon: Mail, what: 'Message flow' };
+    case 'pool':
+      return {
+        Icon: PanelLeft,
+        what: subject.process ? `Pool of the process ${subject.process.id}` : 'Pool without a process',
+      };
     case 'process':
       return { Icon: Workflow, what: `Process in ${file}` };
   }
@@ -34,18 +40,9 @@ function describe(subject: Subject, file: string) {
 
 function SubjectPanel({ file, subject }: { file: string; subject: Subject }): ReactNode {
   const tab = useWorkspace((state) => state.inspectorTab);
-  const { Icon, what } = describe(subject, file);
   return (
     <>
-      <div className={styles.header}>
-        <span className={styles.icon}>
-          <Icon aria-hidden />
-        </span>
-        <div className={styles.titles}>
-          <h2>{labelOf(subject.element)}</h2>
-          <Hint>{what}</Hint>
-        </div>
-      </div>
+      <Header {...describe(subject, file)} title={labelOf(subject.element)} />
       <Tabs
         label="Properties"
         tabs={TABS}
@@ -65,17 +62,14 @@ function SubjectPanel({ file, subject }: { file: string; subject: Subject }): Re
 /** A diagram without pools has nothing to select for its process, so that shows when nothing else does. */
 function NothingSelected(): ReactNode {
   const diagram = useWorkspace(({ project, activeFile }) => project.diagrams.find(({ file }) => file === activeFile));
-  const hasSelection = useWorkspace(({ selection }) => selection !== undefined);
   const process = diagram?.processes.length === 1 ? diagram.processes[0] : undefined;
   return (
     <>
-      {diagram && process && !hasSelection && (
+      {diagram && process && (
         <ProcessSection key={`${diagram.file} ${process.id}`} file={diagram.file} process={process} />
       )}
-      <EmptyState icon={MousePointerClick} title={hasSelection ? 'No settings for this element' : 'Nothing selected'}>
-        {hasSelection
-          ? 'Double-click it on the canvas to edit its text.'
-          : 'Select an element to edit its name, message and correlations.'}
+      <EmptyState icon={MousePointerClick} title="Nothing selected">
+        Select an element to edit its name, message and correlations.
       </EmptyState>
     </>
   );
@@ -88,7 +82,9 @@ export function Inspector(): ReactNode {
   return (
     <section aria-label="Inspector" className={styles.inspector}>
       <FieldOwner key={owner} value={owner}>
-        {selection && subject ? <SubjectPanel file={selection.file} subject={subject} /> : <NothingSelected />}
+        {!selection && <NothingSelected />}
+        {selection &&
+          (subject ? <SubjectPanel file={selection.file} subject={subject} /> : <ShapePanel {...selection} />)}
       </FieldOwner>
     </section>
   );

@@ -82,6 +82,14 @@ export function ImplementationTab({ file, subject }: TabProps): ReactNode {
       return <FlowSection source={subject.source} flow={subject.element} />;
     case 'process':
       return <ProcessSection file={file} process={subject.element} />;
+    case 'pool':
+      return subject.process ? (
+        <ProcessSection file={file} process={subject.process} />
+      ) : (
+        <Section>
+          <Hint>It stands for the outside. In a simulation, you send its messages.</Hint>
+        </Section>
+      );
     case 'messageFlow':
       return (
         <Section>

@@ -3,6 +3,7 @@ import type {
   Diagram,
   FlowNode,
   MessageFlow,
+  Pool,
   Process,
   SequenceFlow,
 } from '../../../core/project/diagram.ts';
@@ -15,6 +16,7 @@ export type Subject =
   | { kind: 'node'; element: FlowNode; placed: PlacedNode }
   | { kind: 'flow'; element: SequenceFlow; source: PlacedNode }
   | { kind: 'messageFlow'; element: MessageFlow }
+  | { kind: 'pool'; element: Pool; process: Process | undefined }
   | { kind: 'process'; element: Process };
 
 const flowsBySource = cachedBy(({ flows }: Container) => Map.groupBy(flows, ({ source }) => source));
@@ -22,8 +24,11 @@ const flowsBySource = cachedBy(({ flows }: Container) => Map.groupBy(flows, ({ s
 export const outgoingOf = ({ container, node }: PlacedNode): SequenceFlow[] =>
   flowsBySource(container).get(node.id) ?? [];
 
-const subjectsOf = cachedBy(({ file, processes, messageFlows }: Diagram) => {
+const subjectsOf = cachedBy(({ file, processes, pools, messageFlows }: Diagram) => {
   const subjects: Subject[] = messageFlows.map((element) => ({ kind: 'messageFlow', element }));
+  for (const element of pools) {
+    subjects.push({ kind: 'pool', element, process: processes.find(({ id }) => id === element.process) });
+  }
   for (const process of processes) {
     subjects.push({ kind: 'process', element: process });
     for (const placed of nodesOfProcess(file, process)) {

@@ -4,6 +4,7 @@ import { sentenceOf } from './sentence.ts';
 import { draftOf } from './testing/drafts.ts';
 
 const keys = { Order: ['orderId'], Pair: ['orderId', 'line'] };
+const messages = { Mail: { format: 'email' } };
 
 test.each([
   [
@@ -38,13 +39,17 @@ test.each([
     send('x', 'Invoice', { match: 'Order' }),
     'Sends Invoice and checks that its orderId equals this instance’s key [Order].',
   ],
+  [
+    receive('x', 'Mail', { match: 'Order' }),
+    'Waits for Mail whose orderId equals this instance’s key [Order], or whose subject has this instance’s correlation ID.',
+  ],
   [serviceTask('x', { initiate: 'Order' }), 'Calls the service and sets the key [Order] from the request’s orderId.'],
   [
     subprocess('Quote', {}, path(start('in'), send('x', 'Ask', { initiate: 'Order' }))),
     'Sends Ask and sets the key [Order] for this run of Quote from its orderId.',
   ],
 ])('the sentence says what the element does (%#)', async (element, expected) => {
-  const { catalogue, placed } = await draftOf({ keys, processes: { P: [element] } }, 'x');
+  const { catalogue, placed } = await draftOf({ keys, messages, processes: { P: [element] } }, 'x');
   const parts = sentenceOf(catalogue, placed).map((part) =>
     typeof part === 'string' ? part : (part.name ?? `[${part.use.key}]`),
   );

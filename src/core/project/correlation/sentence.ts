@@ -1,4 +1,4 @@
-import type { Catalogue } from '../catalogue.ts';
+import { type Catalogue, definitionOf } from '../catalogue.ts';
 import type { Correlation } from '../diagram.ts';
 import { labelOf, messagesOf, type PlacedNode, roleOf } from '../elements.ts';
 import { nameOfItem } from '../usages.ts';
@@ -81,5 +81,9 @@ export function sentenceOf(catalogue: Catalogue, placed: PlacedNode): SentencePa
     ),
   ];
   const agree = conditions.length > 1 ? [' (all keys that it carries must agree)'] : [];
-  return [...list([[...wait, ...agree], ...actions], ', and '), '.'];
+  const isMail = messagesOf(placed.node).some(
+    ({ kind, name }) => kind === 'message' && definitionOf(catalogue, kind, name).format === 'email',
+  );
+  const byId = isMail ? [', or whose subject has this instance’s correlation ID'] : [];
+  return [...list([[...wait, ...agree, ...byId], ...actions], ', and '), '.'];
 }
