@@ -15,6 +15,7 @@ test.each([
   [`a != 'say "hi"'`, 'a != "say \\"hi\\""'],
   ["bpmn:getDataObject('clarified') = 'yes'", 'clarified = "yes"'],
   ["bpmn:getDataObject('order no') > 1", '`order no` > 1'],
+  ["bpmn:getDataObject('loan')/ns:applicant/age > 17", 'loan.applicant.age > 17'],
   ['return x;', 'x'],
   ['${execution.getVariable("a") == null}', 'a = null'],
   ['not done and ok == True', 'not(done) and ok = true'],

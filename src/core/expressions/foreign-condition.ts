@@ -107,7 +107,14 @@ class Translator {
   #variable(): string {
     const name = this.#expect(/^["'][^`\\]+["']$/).slice(1, -1);
     this.#expect(/^\)$/);
-    return feelName(name);
+    // An XPath into a data object, which is lifted as a context of local names.
+    let path = feelName(name);
+    while (this.#take('/')) {
+      const first = this.#expect(/^[\p{L}_]/u);
+      path += `.${feelName(this.#take(':') ? this.#expect(/^[\p{L}_]/u) : first)}`;
+      if (/^[-.(]$/.test(this.#peek())) throw new Untranslatable();
+    }
+    return path;
   }
 
   #primary(): string {

@@ -61,11 +61,20 @@ function copyObject(data: object, depth: number): Value {
     if (data instanceof Date && Number.isNaN(data.getTime())) throw new InputError('an invalid Date cannot be a value');
     if ('toJSON' in data && typeof data.toJSON === 'function') return copy(data.toJSON(), depth);
   }
-  const context: Record<string, Value> = {};
-  for (const name of Object.keys(data)) {
-    const field = (data as Record<string, unknown>)[name];
-    if (field !== undefined) setEntry(context, name, copy(field, depth));
+  // A spread copies the layout too, which is faster and smaller than building one field by field.
+  const context: Record<string, unknown> = { ...data };
+  for (const name in context) {
+    const field = context[name];
+    if (field === undefined) delete context[name];
+    else if (typeof field !== 'string') context[name] = copy(field, depth);
   }
+  return context as Context;
+}
+
+/** As `{ ...first, ...second }`, whose second spread is slow. */
+export function merged(first: Context, second: Context): Context {
+  const context = { ...first };
+  for (const name in second) setEntry(context, name, second[name]!);
   return context;
 }
 

@@ -17,7 +17,7 @@ export const catchEvent: Behavior = {
   trigger(run, host, node, received) {
     const token = host as Token;
     const { parallel, duration } = node.element;
-    if (parallel && subscriptionsOf(token).some((subscription) => subscription.node === node)) {
+    if (parallel && awaitsMore(token, node)) {
       accept(run, token, received, takePart);
     } else if (token.node === node || leaveGateway(run, token, node)) {
       accept(run, token, received, duration === undefined ? complete : completeInTime);
@@ -26,6 +26,8 @@ export const catchEvent: Behavior = {
   elapsed: (run, token) =>
     complete(run, token, token.progress?.kind === 'received' ? token.progress.received : undefined),
 };
+
+const awaitsMore = (token: Token, node: Node): boolean => subscriptionsOf(token).some((open) => open.node === node);
 
 /** The event needs all its triggers, and this is not the last. */
 function takePart(run: Run, token: Token, received?: Received): void {
@@ -42,7 +44,7 @@ function leaveGateway(run: Run, token: Token, node: Node): boolean {
   const flow = token.node.outgoing.find(({ target }) => target === node)!;
   closeSubscriptions(run, token);
   recordCompletion(run, token);
-  run.log.add(EVENT['flow-taken'], flow, token.scope.instance);
+  run.log.addStep(EVENT['flow-taken'], flow, token.scope.instance);
   moveToken(token, node, flow);
   reconsiderJoins(run, token.scope);
   return node.element.duration === undefined || openBoundaries(run, token);

@@ -22,6 +22,7 @@ export function attempt(run: Run, token: Token, step: () => void): void {
   }
 }
 
+/** Callers make `retry` with `bind`: a closure would cost them an allocation on every call, also when nothing fails. */
 export function fail(run: Run, token: Token, error: unknown, retry: () => void): void {
   // A duration or date in the model that cannot be read.
   const fault = error instanceof InputError ? new Fault('invalid-model', error.reason) : error;

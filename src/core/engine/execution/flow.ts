@@ -1,6 +1,6 @@
 // A token's way through one element: enter, complete, leave.
 import { isContext } from '../../values/value.ts';
-import type { Flow } from '../model/node.ts';
+import type { Flow, Node } from '../model/node.ts';
 import { EVENT } from '../state/event-log.ts';
 import { Fault } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
@@ -31,7 +31,7 @@ export function enter(run: Run, token: Token): void {
     if (node.boundaries.length && !openBoundaries(run, token)) return;
     node.behavior.enter(run, token);
   } catch (error) {
-    fail(run, token, error, () => reenter(run, token));
+    fail(run, token, error, reenter.bind(null, run, token));
   }
 }
 
@@ -62,7 +62,7 @@ export function complete(run: Run, token: Token, received?: Received, inner?: Sc
   try {
     absorb(run, token, received, inner);
   } catch (error) {
-    fail(run, token, error, () => complete(run, token, received, inner));
+    fail(run, token, error, complete.bind(null, run, token, received, inner));
     return;
   }
   if (token.node.counterpart || inner) rememberForCompensation(token, inner);
@@ -71,13 +71,13 @@ export function complete(run: Run, token: Token, received?: Received, inner?: Sc
 
 /** Runs the element's assignments, all or none; without any, takes the fields of what it received. */
 export function absorb(run: Run, { node, scope }: Token, received?: Received, inner?: Scope): void {
-  if (!node.assignments.length) {
-    if (received?.merges && isContext(received.payload)) assignAll(run, scope, received.payload);
-    return;
-  }
+  if (node.assignments.length) runAssignments(run, node, scope, new View(run, inner ?? scope, received));
+  else if (received?.merges && isContext(received.payload)) assignAll(run, scope, received.payload);
+}
+
+function runAssignments(run: Run, node: Node, scope: Scope, view: View): void {
   const before: [Scope, Scope['variables']][] = [];
   for (let at: Scope | undefined = scope; at; at = at.parent) before.push([at, at.variables]);
-  const view = new View(run, inner ?? scope, received);
   try {
     for (const { variable, formula, local } of node.assignments) {
       assign(run, scope, variable, evaluate(formula, view), local);
@@ -96,7 +96,7 @@ function leave(run: Run, token: Token): void {
     if (node.behavior.select) flows = node.behavior.select(run, token);
     else if (!node.unconditional) flows = selectInclusively(run, token);
   } catch (error) {
-    fail(run, token, error, () => leave(run, token));
+    fail(run, token, error, leave.bind(null, run, token));
     return;
   }
   if (flows) take(run, token, flows);
@@ -114,7 +114,7 @@ export function take(run: Run, token: Token, flows: readonly Flow[]): void {
   run.budget.left -= tokens - 1;
   for (let at = 0; at < tokens; at++) {
     const flow = flows[at % flows.length]!;
-    run.log.add(EVENT['flow-taken'], flow, scope.instance);
+    run.log.addStep(EVENT['flow-taken'], flow, scope.instance);
     if (at > 0) spawnToken(run, scope, flow.target, flow);
     else {
       moveToken(token, flow.target, flow);
@@ -127,7 +127,7 @@ export function take(run: Run, token: Token, flows: readonly Flow[]): void {
 export function recordCompletion(run: Run, { node, scope }: Token): void {
   // A loop's iterations have been counted one by one.
   if (!node.iteration) {
-    run.log.add(EVENT['node-completed'], node, scope.instance);
+    run.log.addStep(EVENT['node-completed'], node, scope.instance);
     scope.instance.deployment.completions[node.index]!++;
   }
   scope.opener?.node.behavior.innerProgressed?.(run, scope.opener, scope);

@@ -5,6 +5,7 @@ import type { Run } from '../state/run.ts';
 import type { Token } from '../state/token.ts';
 import { holds, View } from './variables.ts';
 
+const hasNoCondition = (flow: Flow): boolean => !flow.condition;
 const isBlank = (flow: Flow): boolean => !flow.condition && !flow.unreadable && !flow.isDefault;
 
 /** The first flow whose condition is true. `undefined` when the token waits for a choice. */
@@ -13,11 +14,12 @@ export function selectExclusively(run: Run, token: Token): readonly Flow[] | und
   if (unconditional && outgoing.length <= 1) return outgoing;
   const view = new View(run, token.scope);
   let doubtful = false;
-  for (const flow of outgoing) {
+  for (let at = 0; at < outgoing.length; at++) {
+    const flow = outgoing[at]!;
     doubtful ||= flow.unreadable;
     if (flow.condition && holds(flow.condition, view)) return doubtful ? awaitChoice(token, [], outgoing) : [flow];
   }
-  const left = outgoing.filter((flow) => !flow.condition);
+  const left = outgoing.filter(hasNoCondition);
   if (doubtful || left.length > 1) return awaitChoice(token, [], outgoing);
   if (!left.length) throw noPath(token);
   return left;

@@ -59,7 +59,7 @@ export function begin(run: Run, scope: Scope, nodes: readonly Node[]): void {
 export function scopeIdle(run: Run, scope: Scope): void {
   const { opener } = scope;
   const innerIdle = opener?.node.behavior.innerIdle;
-  if (opener && innerIdle) attempt(run, opener, () => innerIdle(run, opener, scope));
+  if (opener && innerIdle) attempt(run, opener, innerIdle.bind(null, run, opener, scope));
   else finishScope(run, scope, 'completed');
 }
 
@@ -67,7 +67,7 @@ export function scopeIdle(run: Run, scope: Scope): void {
 export function finishScope(run: Run, scope: Scope, state: ScopeState): void {
   endScope(run, scope, state);
   const { opener } = scope;
-  if (opener) attempt(run, opener, () => opener.node.behavior.innerEnded!(run, opener, scope));
+  if (opener) attempt(run, opener, opener.node.behavior.innerEnded!.bind(null, run, opener, scope));
 }
 
 export function abortScope(run: Run, scope: Scope): void {

@@ -66,7 +66,7 @@ export function abortInnerScopes(run: Run, token: Token): void {
 
 export function cancelToken(run: Run, token: Token): void {
   interruptToken(run, token);
-  run.log.add(EVENT['node-cancelled'], token.node, token.scope.instance);
+  run.log.addStep(EVENT['node-cancelled'], token.node, token.scope.instance);
   removeToken(run, token);
 }
 

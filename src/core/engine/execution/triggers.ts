@@ -69,7 +69,7 @@ export function accept(run: Run, token: Token, received: Received | undefined, p
   try {
     if (received instanceof Receipt) takeKeys(run, token, received);
   } catch (error) {
-    fail(run, token, error, () => accept(run, token, received, proceed));
+    fail(run, token, error, accept.bind(null, run, token, received, proceed));
     return;
   }
   proceed(run, token, received);

@@ -2,7 +2,7 @@ import { type Environment, ExpressionError } from '../../expressions/expression.
 import { namesIn } from '../../expressions/inspect.ts';
 import type { Condition } from '../../project/diagram.ts';
 import { stringifyJson } from '../../values/json.ts';
-import { type Context, EMPTY, entryOf, type Value } from '../../values/value.ts';
+import { type Context, EMPTY, entryOf, merged, type Value } from '../../values/value.ts';
 import { conditionOf, type Formula } from '../model/formula.ts';
 import { correlationIdOf } from '../routing/correlation-id.ts';
 import { Fault } from '../state/incident.ts';
@@ -17,7 +17,7 @@ type Given = Pick<Received, 'payload' | 'headers'>;
 export class View implements Environment {
   private readonly run: Run;
   private readonly scope: Scope | undefined;
-  private readonly given: Given | undefined;
+  readonly given: Given | undefined;
   private readonly predefined: Context | undefined;
 
   constructor(run: Run, scope: Scope | undefined, given?: Given, predefined?: Context) {
@@ -116,7 +116,7 @@ export function assignAll(run: Run, scope: Scope, values: Context): void {
     for (const [variable, value] of Object.entries(values)) assign(run, scope, variable, value);
     return;
   }
-  scope.variables = scope.variables === EMPTY ? values : { ...scope.variables, ...values };
+  scope.variables = scope.variables === EMPTY ? values : merged(scope.variables, values);
   const { process } = scope.instance.deployment;
   if (process.hasWatchers && Object.keys(values).some(process.watches)) refreshSubscriptions(run, scope);
 }

@@ -1,3 +1,4 @@
+import { InputError } from '../../input-error.ts';
 import type { Container, Diagram, FlowNode, Process } from '../../project/diagram.ts';
 import { cachedBy, labelOf, nodesOfProcess } from '../../project/elements.ts';
 import { behaviorOf } from '../behaviors/catalogue.ts';
@@ -5,6 +6,8 @@ import { loop } from '../behaviors/loop.ts';
 import { multiInstance } from '../behaviors/multi-instance.ts';
 import { conditionOf, formulaOf } from './formula.ts';
 import { type Body, type CompiledProcess, hasEvent, type Node } from './node.ts';
+
+const MOST_ELEMENTS = 100_000;
 
 export const compileDiagram: (diagram: Diagram) => CompiledProcess[] = cachedBy((diagram: Diagram) =>
   diagram.processes.map((process) => compileProcess(diagram, process)),
@@ -20,6 +23,7 @@ function compileProcess(diagram: Diagram, source: Process): CompiledProcess {
     source,
     body: emptyBody(source),
     nodes: [],
+    flows: [],
     watches: mentionedIn(watched),
     hasWatchers: watched.length > 0,
     hasLateKeys: hasJoinKeys || elements.some(mayBeDormant),
@@ -70,6 +74,10 @@ function compileProcess(diagram: Diagram, source: Process): CompiledProcess {
   }
 
   fill(process.body, source);
+  if (Math.max(process.nodes.length, process.flows.length) > MOST_ELEMENTS) {
+    const reason = `${source.id} has more than ${MOST_ELEMENTS.toLocaleString('en')} elements or flows, and cannot be run`;
+    throw new InputError(reason, { file: diagram.file });
+  }
   return process;
 }
 
@@ -84,7 +92,18 @@ function connect(nodes: Node[], container: Container): void {
     const isDefault = source.element.defaultFlow === element.id;
     const written = !isDefault && Boolean(element.condition?.text.trim());
     const condition = written ? conditionOf(element.condition) : undefined;
-    const flow = { id: element.id, element, source, target, isDefault, condition, unreadable: written && !condition };
+    const { flows } = source.process;
+    const flow = {
+      id: element.id,
+      index: flows.length,
+      element,
+      source,
+      target,
+      isDefault,
+      condition,
+      unreadable: written && !condition,
+    };
+    flows.push(flow);
     source.outgoing.push(flow);
     target.incoming.push(flow);
     if (written) source.unconditional = false;
@@ -102,9 +121,17 @@ function connect(nodes: Node[], container: Container): void {
   }
 }
 
+const isPlainStart = ({ element }: Node): boolean => element.type === 'startEvent' && !element.events.length;
+
+/** Oracle draws a none start event before the receiver that instantiates, where the standard has nothing. */
+const isInstantiating = ({ element, parent, incoming }: Node): boolean =>
+  element.instantiate === true && !parent && incoming.every(({ source }) => isPlainStart(source));
+
 function placeIn(body: Body, node: Node): void {
-  const { type, triggeredByEvent, instantiate, forCompensation } = node.element;
-  const instantiates = instantiate && !node.parent && !node.incoming.length;
+  const { type, triggeredByEvent, forCompensation } = node.element;
+  const instantiates = isInstantiating(node);
+  if (isPlainStart(node) && node.outgoing.length && node.outgoing.every(({ target }) => isInstantiating(target)))
+    return;
   if (triggeredByEvent) body.eventStarts.push(...(node.body?.starts ?? []));
   else if (type === 'startEvent' || (instantiates && type === 'receiveTask')) body.starts.push(node);
   else if (instantiates) body.starts.push(...node.outgoing.map((flow) => flow.target));

@@ -10,6 +10,8 @@ export interface CompiledProcess {
   readonly body: Body;
   /** Every node at any depth, by `Node.index`. */
   readonly nodes: Node[];
+  /** By `Flow.index`. */
+  readonly flows: Flow[];
   /** Whether a binding or a conditional event may read this variable. */
   readonly watches: (variable: string) => boolean;
   readonly hasWatchers: boolean;
@@ -55,6 +57,7 @@ export interface Node {
 
 export interface Flow {
   readonly id: string;
+  readonly index: number;
   readonly element: SequenceFlow;
   readonly source: Node;
   readonly target: Node;

@@ -12,7 +12,10 @@ const SHORT_LIST = 8;
 /** Two waits of one instance that no message could tell apart. */
 export function checkForConflict(run: Run, wait: Wait): void {
   const twin = wait.hasConditions ? twinByConditions(wait) : twinByConversation(wait);
-  if (!twin) return;
+  if (twin) noteConflict(run, wait, twin);
+}
+
+function noteConflict(run: Run, wait: Wait, twin: Wait): void {
   const { instance } = wait.scope;
   const describe = (): string =>
     `In ${instance.name}, ${wait.node.label} and ${twin.node === wait.node ? 'another run of it' : twin.node.label} wait ` +
@@ -31,10 +34,13 @@ function twinByConditions(wait: Wait): Wait | undefined {
     if (value === null || value?.waits === wait) return undefined;
     if (value && (!rarest || sizeOf(value.waits) < sizeOf(rarest.waits))) rarest = value;
   }
+  return twinUnder(rarest!, wait);
+}
+
+function twinUnder({ waits }: KeyValue, wait: Wait): Wait | undefined {
   const { instance } = wait.scope;
   const values = new Set(wait.demands.filter((demand) => demand !== undefined));
-  const near =
-    sizeOf(rarest!.waits) <= SHORT_LIST ? itemsOf(rarest!.waits) : subscriptionsIn(instance).filter(isOpenWait);
+  const near = sizeOf(waits) <= SHORT_LIST ? itemsOf(waits) : subscriptionsIn(instance).filter(isOpenWait);
   for (const other of near) {
     if (!isRival(wait, other) || other.scope.instance !== instance) continue;
     const others = new Set(other.demands.filter((demand) => demand !== undefined));

@@ -7,7 +7,7 @@ const LENGTH = 32;
 const SCRAMBLE = 0x9e_37_79_b1;
 const UNSCRAMBLE = 0x0e_8b_2f_51;
 
-function hashOf(text: string, seed: number): number {
+export function hashOf(text: string, seed: number): number {
   let hash = seed;
   for (let at = 0; at < text.length; at++) {
     hash = Math.imul(hash ^ text.charCodeAt(at), 0x85_eb_ca_6b);

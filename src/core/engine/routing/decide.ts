@@ -40,7 +40,8 @@ export function decide(run: Run, message: Message): Decision {
   let starts: readonly Port[] = NONE;
   let unreadable: Unreadable | undefined;
   let readable = false;
-  for (const port of ports) {
+  for (let at = 0; at < ports.length; at++) {
+    const port = ports[at]!;
     const why = whyUnreadable(run, port, message);
     if (why) unreadable = unreadable === WRONG_TYPE ? unreadable : why;
     else if (port.starts) starts = starts === NONE ? [port] : [...starts, port];
@@ -49,8 +50,10 @@ export function decide(run: Run, message: Message): Decision {
   }
   if (!readable) return undelivered(isSignal ? 'dropped' : 'invalid', 4, unreadable!.reason);
 
-  if (waits.length) return toWaits(run, waits, toAll, DELIVERED, startsBeside(run, message, waits, starts));
+  if (waits.length)
+    return toWaits(run, waits, toAll, DELIVERED, starts.length ? startsBeside(run, message, waits, starts) : NONE);
   if (isSignal && starts.length) return { outcome: STARTED, waits, starts };
+  if (starts.length === 1 && !ownersAt(run, starts[0]!, message).length) return { outcome: STARTED, waits, starts };
   if (starts.length) return toStarts(run, message, ports, starts, toAll);
   return unmatched(run, message, 10, reasonUnmatched(run, message, ports));
 }
@@ -81,7 +84,7 @@ function unmatched(run: Run, { channel }: Message, rule: number, reason: Reason)
 
 /** The start events that get the message although a wait takes it. */
 function startsBeside(run: Run, message: Message, waits: Wait[], starts: readonly Port[]): readonly Port[] {
-  if (!starts.length || message.channel.kind === 'signal' || run.rules.waitAndStart === 'both') return starts;
+  if (message.channel.kind === 'signal' || run.rules.waitAndStart === 'both') return starts;
   if (run.rules.waitAndStart === 'wait') return NONE;
   if (run.rules.waitAndStart === 'both-for-all') return message.channel.definition.delivery === 'all' ? starts : NONE;
   const served = new Set(waits.map(({ port }) => port.processId));
@@ -91,7 +94,8 @@ function startsBeside(run: Run, message: Message, waits: Wait[], starts: readonl
 /** The live instances of the start event's process that own a value which the message carries. */
 function ownersAt(run: Run, port: Port, message: Message, mode?: 'join' | 'initiate'): readonly Instance[] {
   let found: Instance[] | undefined;
-  for (const use of port.uses) {
+  for (let at = 0; at < port.uses.length; at++) {
+    const use = port.uses[at]!;
     const value = use.aliases.readMessage(run, message);
     if (use.mode === 'data' || (mode && use.mode !== mode) || !isCarried(value) || !value.owners) continue;
     for (const { scope } of itemsOf(value.owners)) {

@@ -15,7 +15,7 @@ export class KeyReader {
   readonly table: KeyTable;
   /** `undefined` where a property has no alias. */
   readonly formulas: readonly (Formula | undefined)[];
-  private lastMessage: Message | undefined = undefined;
+  private lastView: View | undefined = undefined;
   private lastReading: Reading = MISSING_VALUE;
 
   constructor(table: KeyTable, formulas: readonly (Formula | undefined)[]) {
@@ -25,9 +25,10 @@ export class KeyReader {
 
   /** As a receiver reads. Routing asks many times, and a held message for long, so the answer is kept. */
   readMessage(run: Run, message: Message): Reading {
-    if (this.lastMessage !== message) {
-      this.lastReading = message.hold?.readings.get(this) ?? this.read(new View(run, undefined, message), leniently);
-      this.lastMessage = message;
+    if (this.lastView?.given !== message) {
+      const view = new View(run, undefined, message);
+      this.lastReading = message.hold?.readings.get(this) ?? this.read(view, leniently);
+      this.lastView = view;
     }
     return this.lastReading;
   }
@@ -38,11 +39,13 @@ export class KeyReader {
   }
 
   private read(view: View, compute: typeof leniently): Reading {
+    if (this.formulas.length !== 1) return this.readComposite(view, compute);
+    const part = this.readPart(0, view, compute);
+    return typeof part === 'string' ? this.table.ofText(part) : part;
+  }
+
+  private readComposite(view: View, compute: typeof leniently): Reading {
     const { formulas, table } = this;
-    if (formulas.length === 1) {
-      const part = this.readPart(0, view, compute);
-      return typeof part === 'string' ? table.ofText(part) : part;
-    }
     const parts = formulas.map((_, at) => this.readPart(at, view, compute));
     if (parts.includes(WRONG_TYPE)) return WRONG_TYPE;
     return !parts.length || parts.includes(MISSING_VALUE) ? MISSING_VALUE : table.ofParts(parts as string[]);

@@ -1,7 +1,7 @@
 import type { CorrelationKey, CorrelationProperty } from '../../project/catalogue.ts';
 import type { Node } from '../model/node.ts';
 import type { Few } from '../state/few.ts';
-import type { Scope } from '../state/scope.ts';
+import type { Instance, Scope } from '../state/scope.ts';
 import type { Backlog } from './backlog.ts';
 import type { Wait } from './wait.ts';
 
@@ -59,6 +59,8 @@ export class KeyTable {
   properties: readonly CorrelationProperty[];
   /** In order of first appearance; none is ever removed. */
   readonly values = new Map<string, KeyValue>();
+  /** For `data` keys, which have no owner: the instance that last stopped waiting for each value. */
+  readonly lastWaiters = new Map<KeyValue, Instance>();
 
   constructor(key: CorrelationKey, properties: readonly CorrelationProperty[]) {
     this.key = key;

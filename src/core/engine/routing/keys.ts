@@ -5,7 +5,7 @@ import { EVENT } from '../state/event-log.ts';
 import { excluding, including, itemsOf } from '../state/few.ts';
 import { Fault } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
-import type { Scope } from '../state/scope.ts';
+import type { Instance, Scope } from '../state/scope.ts';
 import type { Received, Token } from '../state/token.ts';
 import { describeUnreadable } from './describe-reading.ts';
 import { wakeAll } from './held.ts';
@@ -31,7 +31,8 @@ export function takeKeys(run: Run, token: Token, { message, port }: Receipt): vo
   if (!port.initiates && !port.starts) return;
   const { scope, node } = token;
   let fresh: [KeyUse, KeyValue][] | undefined;
-  for (const use of port.uses) {
+  for (let at = 0; at < port.uses.length; at++) {
+    const use = port.uses[at]!;
     const holding = findHolding(scope, use.table);
     if (use.mode === 'match' && !holding && port.starts) throw notInitiated(use, node);
     if (use.mode !== 'initiate' && (use.mode !== 'join' || holding)) continue;
@@ -72,11 +73,7 @@ function checkAgainst(run: Run, node: Node, { mode }: KeyUse, holding: Holding, 
 
 function initiate(run: Run, { scope: own, node }: Token, use: KeyUse, value: KeyValue): void {
   const { instance } = own;
-  const other = value.owners && otherOwner(value, own);
-  if (other) {
-    const describe = (): string => `${instance.name} set ${value.toString()}, which ${other.scope.instance.name} owns.`;
-    run.find('duplicate-key', describe, instance, node);
-  }
+  if (value.owners) noteOtherOwner(run, instance, node, value);
   const holding = hold(run, use.processScope ? instance : own, node, value);
   if (node.process.hasLateKeys) refreshSubscriptions(run, holding.scope);
 }
@@ -91,12 +88,18 @@ export function hold(run: Run, scope: Scope, node: Node, value: KeyValue): Holdi
 }
 
 /** A live owner in another instance of the same process. */
-function otherOwner(value: KeyValue, { instance }: Scope): Holding | undefined {
-  for (const holding of itemsOf(value.owners)) {
-    const other = holding.scope.instance;
-    if (other !== instance && other.processId === instance.processId) return holding;
+function noteOtherOwner(run: Run, instance: Instance, node: Node, value: KeyValue): void {
+  for (const { scope } of itemsOf(value.owners)) {
+    const other = scope.instance;
+    if (other === instance || other.processId !== instance.processId) continue;
+    run.find(
+      'duplicate-key',
+      () => `${instance.name} set ${value.toString()}, which ${other.name} owns.`,
+      instance,
+      node,
+    );
+    return;
   }
-  return undefined;
 }
 
 /** The scope has ended. It keeps its holdings, for those who look at it afterwards. */

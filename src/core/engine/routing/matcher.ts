@@ -16,15 +16,18 @@ const isCurrent = (port: Port): boolean => port.stillNeeded?.() ?? true;
 /** The elements that receive the message, within the processes that it may go to. */
 export function receiversOf({ channel: { receivers }, envelope: { processes } }: Message): readonly Port[] {
   // Replaced ports are kept at the end of the list.
-  if (!processes && !receivers.at(-1)?.stillNeeded) return receivers;
-  return receivers.filter((port) => isCurrent(port) && (!processes || processes.includes(port.processId)));
+  return processes || receivers.at(-1)?.stillNeeded ? currentAmong(receivers, processes) : receivers;
 }
+
+const currentAmong = (ports: readonly Port[], processes: readonly string[] | undefined): Port[] =>
+  ports.filter((port) => isCurrent(port) && (!processes || processes.includes(port.processId)));
 
 /** `undefined` when the element can read the message. */
 export function whyUnreadable(run: Run, port: Port, message: Message): Unreadable | undefined {
   let lacksOne = false;
   let carriesCondition = !port.isKeyed;
-  for (const use of port.uses) {
+  for (let at = 0; at < port.uses.length; at++) {
+    const use = port.uses[at]!;
     const reading = use.aliases.readMessage(run, message);
     if (reading === WRONG_TYPE) return WRONG_TYPE;
     if (isCondition(use)) carriesCondition ||= reading !== MISSING_VALUE;
@@ -98,9 +101,10 @@ export function collectMatches(run: Run, port: Port, message: Message, found: Wa
     for (const wait of itemsOf(waits)) {
       if (wait.port === port && meetsConditions(run, wait, message) && found.push(wait) === limit) return;
     }
-    return;
-  }
+  } else collectUnkeyed(run, port, message, found, limit);
+}
 
+function collectUnkeyed(run: Run, port: Port, message: Message, found: Wait[], limit: number): void {
   for (const [at, use] of port.uses.entries()) {
     if (use.mode !== 'join') continue;
     for (const wait of itemsOf((use.aliases.readMessage(run, message) as KeyValue).waits)) {
@@ -118,7 +122,8 @@ export function collectMatches(run: Run, port: Port, message: Message, found: Wa
 /** Every match is under each condition that the message carries, so the shortest list will do. */
 function rarestCondition(run: Run, port: Port, message: Message): KeyValue {
   let rarest: KeyValue | undefined;
-  for (const use of port.uses) {
+  for (let at = 0; at < port.uses.length; at++) {
+    const use = port.uses[at]!;
     const value = use.aliases.readMessage(run, message);
     if (isCondition(use) && isCarried(value) && (!rarest || sizeOf(value.waits) < sizeOf(rarest.waits))) rarest = value;
   }

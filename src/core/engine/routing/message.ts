@@ -154,18 +154,26 @@ export interface Outcome {
 const PENDING: Outcome = { state: 'pending', rule: 0, reason: undefined };
 
 /** A message as the element that takes it sees it. */
-export class Receipt implements Received {
+export class Receipt implements Received, Receiver {
   readonly message: Message;
+  readonly instance: Instance;
   readonly port: Port;
-  readonly payload: Value;
-  readonly headers: Context;
-  readonly merges: boolean;
 
-  constructor(message: Message, port: Port) {
+  constructor(message: Message, instance: Instance, port: Port) {
     this.message = message;
+    this.instance = instance;
     this.port = port;
-    this.payload = message.payload;
-    this.headers = message.headers;
-    this.merges = message.envelope.format === 'json';
+  }
+
+  get payload(): Value {
+    return this.message.payload;
+  }
+
+  get headers(): Context {
+    return this.message.headers;
+  }
+
+  get merges(): boolean {
+    return this.message.envelope.format === 'json';
   }
 }

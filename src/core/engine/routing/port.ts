@@ -53,6 +53,8 @@ export class Port {
   readonly unconditioned = new Set<Wait>();
   /** Dormant ones included. */
   openWaits = 0;
+  /** V8 forgets a class's layout when its last object dies, and drops all code that was optimised for it. */
+  newest: Wait | undefined = undefined;
   /** Once an edit has replaced it, it is a receiver only while this is true. */
   stillNeeded: (() => boolean) | undefined = undefined;
 

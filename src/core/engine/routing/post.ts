@@ -35,15 +35,21 @@ export function draft(run: Run, channel: Channel, { payload, envelope: given }: 
     given.format === 'email' && !given.correlationIds ? withSubjectIds(run, channel, payload, given) : given;
   const number = run.messages.length + 1;
   const processes = channel.kind === 'signal' || envelope.correlationIds ? undefined : copiesFor(channel, envelope);
-  if (!processes?.length) return [new Message(number, channel, payload, envelope, run.log.length)];
+  const message = new Message(number, channel, payload, envelope, run.log.length);
+  return processes?.length ? copiesOf(message, processes) : [message];
+}
+
+function copiesOf({ number, channel, payload, envelope, position }: Message, processes: readonly string[]): Message[] {
   return processes.map((process, at) => {
     const copy = { ...envelope, processes: [process], original: number };
-    return new Message(number + at, channel, payload, copy, run.log.length + at);
+    return new Message(number + at, channel, payload, copy, position + at);
   });
 }
 
 export function post(run: Run, channel: Channel, letter: Letter): void {
-  for (const message of draft(run, channel, letter)) {
+  const messages = draft(run, channel, letter);
+  for (let at = 0; at < messages.length; at++) {
+    const message = messages[at]!;
     run.messages.push(message);
     run.log.add(EVENT['message-sent'], message, message.envelope.sender?.scope.instance);
     run.unrouted.push(message);

@@ -16,7 +16,7 @@ import { decide } from './decide.ts';
 import { type Decision, isTaken, outcomeOf } from './decision.ts';
 import { noteDoubts } from './doubts.ts';
 import { expiryOf, file, offerHeld, pair } from './held.ts';
-import { Hold, type Message, type Outcome, Receipt } from './message.ts';
+import { Hold, type Message, type Outcome, Receipt, type Receiver } from './message.ts';
 import type { Port } from './port.ts';
 import { rememberId } from './repeats.ts';
 
@@ -61,29 +61,34 @@ function deliver(run: Run, message: Message, decision: Decision): void {
   const { outcome, waits, starts, owners } = decision;
   noteDoubts(run, message, decision);
   setOutcome(run, message, outcome);
-  for (const wait of waits) {
+  for (let at = 0; at < waits.length; at++) {
+    const wait = waits[at]!;
     // An earlier delivery of the same message may have taken this wait's token away.
     if (!wait.open) continue;
     fire(run, wait, handOver(run, message, wait.port, wait.scope));
     react(run);
   }
-  for (const port of starts) {
+  for (let at = 0; at < starts.length; at++) {
+    const port = starts[at]!;
     const instance = createInstance(run, run.current.get(port.processId)!, EMPTY);
     receiveAtStart(run, instance, port.node, handOver(run, message, port, instance));
   }
-  for (const { instance, port } of owners ?? []) {
-    const node = instance.body.starts.find(({ id }) => id === port.node.id);
-    receiveAtStart(run, instance, node!, handOver(run, message, port, instance));
-  }
+  if (owners) for (const owner of owners) joinOwner(run, message, owner);
+}
+
+function joinOwner(run: Run, message: Message, { instance, port }: Receiver): void {
+  const node = instance.body.starts.find(({ id }) => id === port.node.id);
+  receiveAtStart(run, instance, node!, handOver(run, message, port, instance));
 }
 
 function handOver(run: Run, message: Message, port: Port, scope: Scope): Receipt {
   const { instance } = scope;
   const { sender } = message.envelope;
-  message.receivers = including(message.receivers, { instance, port });
+  const receipt = new Receipt(message, instance, port);
+  message.receivers = including<Receiver>(message.receivers, receipt);
   run.log.add(EVENT['message-received'], message, instance);
   if (sender && message.channel.kind === 'message') pair(run, sender, { scope, conversation: port.conversation });
-  return new Receipt(message, port);
+  return receipt;
 }
 
 function keep(run: Run, message: Message, decision: Decision): void {

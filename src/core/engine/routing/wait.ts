@@ -16,6 +16,8 @@ import type { KeyUse, Port } from './port.ts';
 /** What a wait demands of one key. `undefined` is no condition; `null` is a binding without a value, which nothing equals. */
 export type Demand = KeyValue | null | undefined;
 
+const noDemand = (): Demand => undefined;
+
 /** An open receiver. It is indexed under each value that it demands. */
 export class Wait extends Subscription implements Address {
   readonly port: Port;
@@ -29,6 +31,7 @@ export class Wait extends Subscription implements Address {
     this.port = port;
     this.order = run.log.length;
     port.openWaits++;
+    port.newest = this;
   }
 
   get conversation(): string {
@@ -72,18 +75,24 @@ export class Wait extends Subscription implements Address {
   /** Works out its conditions, and indexes it under them if they have changed. */
   bind(run: Run): void {
     const { uses, channel } = this.port;
-    const demands = uses.map((use, at) => this.demandOf(run, use, at));
+    const demands = uses.map(noDemand);
+    let changed = this.isDormant;
     for (let at = 0; at < uses.length; at++) {
-      if (uses[at]!.mode !== 'match' || demands[at]) continue;
+      const demand = (demands[at] = this.demandOf(run, uses[at]!, at));
+      changed ||= demand !== this.demandAt(at);
+      if (demand || uses[at]!.mode !== 'match') continue;
       const { type } = this.node.element;
       if (type === 'boundaryEvent' || type === 'startEvent') return;
       throw notInitiated(uses[at]!, this.node);
     }
-    if (!this.isDormant && demands.every((demand, at) => demand === this.demandAt(at))) return;
+    if (!changed) return;
 
     this.unindex();
     this.demanded = demands.length === 1 && demands[0] ? demands[0] : demands;
-    for (const value of demands) if (value) value.waits = including(value.waits, this);
+    for (let at = 0; at < demands.length; at++) {
+      const value = demands[at];
+      if (value) value.waits = including(value.waits, this);
+    }
     if (!this.hasConditions) this.port.unconditioned.add(this);
     if (channel.kind === 'message') checkForConflict(run, this);
     if (channel.heldCount) offerHeld(run, this);
@@ -110,7 +119,9 @@ export class Wait extends Subscription implements Address {
     const { port } = this;
     for (let at = 0; at < port.uses.length; at++) {
       const value = this.demandAt(at);
-      if (value) value.waits = excluding(value.waits, this);
+      if (!value) continue;
+      value.waits = excluding(value.waits, this);
+      if (port.uses[at]!.bindings) value.table.lastWaiters.set(value, this.scope.instance);
     }
     if (!port.isKeyed) port.unconditioned.delete(this);
   }

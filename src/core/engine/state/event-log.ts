@@ -57,14 +57,22 @@ type Code<Kind extends EventKind> = number & { readonly [kindOfCode]: Kind };
 /** The kinds as the small numbers that the log stores. */
 export const EVENT = Object.fromEntries(KINDS.map((kind, code) => [kind, code])) as { [Kind in EventKind]: Code<Kind> };
 
+type StepKind = 'flow-taken' | 'node-completed' | 'node-cancelled';
+
 const PAGE_BITS = 9;
 const PAGE = 1 << PAGE_BITS;
+const KIND_BITS = 4;
+/** Each event adds at most two links to its page. */
+const LINK_BITS = PAGE_BITS + 2;
+const bitsOf = (word: number, count: number): number => word & ((1 << count) - 1);
 
-/** Columns, not an object per event, and pages, so that growing copies nothing. */
+/** An event is one word: its kind, its instance and its subject. Pages, so that growing copies nothing. */
 class Page {
-  readonly kinds = new Uint8Array(PAGE);
-  // oxlint-disable-next-line unicorn/no-new-array -- filling it first would double the cost of a short run
-  readonly links = new Array<unknown>(2 * PAGE);
+  readonly words = new Uint32Array(PAGE);
+  /** What the numbers in the words stand for. Neighbouring events mostly share their instance and their message. */
+  readonly links: unknown[] = [undefined];
+  lastSubject = 0;
+  lastInstance = 0;
 }
 
 /** Everything that has happened, in order. */
@@ -80,13 +88,29 @@ export class EventLog {
     this.times = [start];
   }
 
-  add<Kind extends EventKind>(code: Code<Kind>, subject: Subjects[Kind], instance: Instance | undefined): void {
-    const at = this.length++ & (PAGE - 1);
-    const { kinds, links } = this.page;
-    kinds[at] = code;
-    links[2 * at] = subject;
-    links[2 * at + 1] = instance;
-    if (at === PAGE - 1) this.pages.push((this.page = new Page()));
+  add<Kind extends Exclude<EventKind, StepKind>>(
+    code: Code<Kind>,
+    subject: Subjects[Kind],
+    instance: Instance | undefined,
+  ): void {
+    const { page } = this;
+    const { links } = page;
+    if (subject !== undefined && links[page.lastSubject] !== subject) page.lastSubject = links.push(subject) - 1;
+    this.write(code, subject === undefined ? 0 : page.lastSubject, instance);
+  }
+
+  /** A flow or node is known by its index in the instance's process, which `MOST_ELEMENTS` keeps within the word. */
+  addStep<Kind extends StepKind>(code: Code<Kind>, { index }: Subjects[Kind], instance: Instance): void {
+    this.write(code, index, instance);
+  }
+
+  private write(code: number, subject: number, instance: Instance | undefined): void {
+    const { page } = this;
+    const { links } = page;
+    if (instance !== undefined && links[page.lastInstance] !== instance) page.lastInstance = links.push(instance) - 1;
+    const link = instance === undefined ? 0 : page.lastInstance;
+    page.words[bitsOf(this.length++, PAGE_BITS)] = (((subject << LINK_BITS) | link) << KIND_BITS) | code;
+    if (bitsOf(this.length, PAGE_BITS) === 0) this.pages.push((this.page = new Page()));
   }
 
   setClock(time: number): void {
@@ -95,14 +119,29 @@ export class EventLog {
   }
 
   at(position: number): LogEvent {
-    const { kinds, links } = this.pages[position >> PAGE_BITS]!;
-    const at = position & (PAGE - 1);
-    return { kind: KINDS[kinds[at]!], subject: links[2 * at], instance: links[2 * at + 1], position } as LogEvent;
+    const kind = this.kindAt(position);
+    const instance = this.instanceAt(position);
+    const number = this.wordAt(position) >>> (KIND_BITS + LINK_BITS);
+    let subject: unknown;
+    if (kind === 'flow-taken') subject = instance!.deployment.process.flows[number];
+    else if (kind === 'node-completed' || kind === 'node-cancelled')
+      subject = instance!.deployment.process.nodes[number];
+    else subject = this.pages[position >> PAGE_BITS]!.links[number];
+    return { kind, subject, instance, position } as LogEvent;
   }
 
-  /** For a scan that must not allocate. */
+  /** For a scan that must not allocate, as is `instanceAt`. */
+  kindAt(position: number): EventKind {
+    return KINDS[bitsOf(this.wordAt(position), KIND_BITS)]!;
+  }
+
   instanceAt(position: number): Instance | undefined {
-    return this.pages[position >> PAGE_BITS]!.links[2 * (position & (PAGE - 1)) + 1] as Instance | undefined;
+    const link = bitsOf(this.wordAt(position) >>> KIND_BITS, LINK_BITS);
+    return this.pages[position >> PAGE_BITS]!.links[link] as Instance | undefined;
+  }
+
+  private wordAt(position: number): number {
+    return this.pages[position >> PAGE_BITS]!.words[bitsOf(position, PAGE_BITS)]!;
   }
 
   *since(position: number): Generator<LogEvent> {

@@ -3,6 +3,7 @@ import { parseJson, stringifyJson } from '../../values/json.ts';
 import { compileExpression, environmentOf } from '../compile.ts';
 import { ExpressionError, feel } from '../expression.ts';
 import { findSyntaxError, namesIn, pathOf } from '../inspect.ts';
+import { SIGNATURES } from './signatures.ts';
 
 const VARIABLES = parseJson(`{
   "k": 12345678901234567890, "price": 1.10, "order": 9, "id": 1, "order-id": 5, "Vacation Approval": "yes",
@@ -46,6 +47,12 @@ test.each([
   ['1 // one\n + /* two */ 2', '3'],
 ])('%s gives %s', (text, expected) => {
   expect(stringifyJson(evaluate(text))).toBe(expected);
+});
+
+test('every function that is offered can be called', () => {
+  const calls = [...SIGNATURES.values()].map(({ name, parameters }) => `${name}(${parameters.map(() => 'x').join()})`);
+  expect(calls.filter((call) => !call.startsWith('sort') && findSyntaxError(feel(call)))).toEqual([]);
+  expect(evaluate('get or else(nothing, 1)')).toBe(1);
 });
 
 const doubling = (first, next) =>

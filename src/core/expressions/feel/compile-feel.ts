@@ -40,7 +40,7 @@ function read(source: string, names: Span[]): Reading {
 }
 
 function run(reading: Reading, environment: Environment): Value {
-  const { found, source } = reading.scope;
+  const { found } = reading.scope;
   let value = null;
   resetBudget();
   try {
@@ -52,11 +52,11 @@ function run(reading: Reading, environment: Environment): Value {
   const { name } = found;
   if (!name) return value;
   found.name = undefined;
-  return run(
-    reading.withName.getOrInsertComputed(name, () => read(source, [...reading.names, name])),
-    environment,
-  );
+  return run(withName(reading, name), environment);
 }
+
+const withName = ({ withName: known, scope, names }: Reading, name: Span): Reading =>
+  known.getOrInsertComputed(name, () => read(scope.source, [...names, name]));
 
 // Checks, views and each new simulation ask about the same few texts, and parsing is the slow part.
 const readings = new Map<string, Reading>();
@@ -72,7 +72,7 @@ function compilePlainPath(root: string, fields: string[]): Evaluator {
   return (environment) => {
     resetBudget();
     let value = environment.lookup(root) ?? null;
-    for (const name of fields) value = fieldOf(value, name);
+    for (let at = 0; at < fields.length; at++) value = fieldOf(value, fields[at]!);
     return value;
   };
 }

@@ -54,6 +54,7 @@ const NAMES_THE_GRAMMAR_REFUSES = [
   /(?<=[^.\d]\.|[\p{L}_]\d+\.)[a-z]+\b/u,
   /(?<=[{,]\s*)[a-z]+(?=\s*:)/u,
   /\binstance\b(?!\s+of\b)/u,
+  /\bget or else(?=\s*\()/u,
 ];
 const MASKED = new RegExp(
   `${TEXT_OR_COMMENT.source}|(${NAMES_THE_GRAMMAR_REFUSES.map(({ source }) => source).join('|')})`,

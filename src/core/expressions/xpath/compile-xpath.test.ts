@@ -54,3 +54,8 @@ test('Bad syntax, an unknown prefix and an unknown function are found without a 
     undefined,
   ]);
 });
+
+test('checking a path does not evaluate it', () => {
+  const runaway = { text: `replace('${'a'.repeat(60)}!', '^(a+)+$', '')`, language: 'xpath' };
+  expect(findSyntaxError(runaway)).toBeUndefined();
+});

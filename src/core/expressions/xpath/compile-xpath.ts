@@ -93,10 +93,15 @@ export function compileXPath(text: string, namespaces: Namespaces): Evaluator {
   };
 }
 
-/** Runs the path on an empty document, and keeps only the faults that no document could mend. */
+/** The faults that no document could mend. Nothing is evaluated, so that checking cannot run away. */
 export function findXPathFault(text: string, namespaces: Namespaces): SyntaxFault | undefined {
   try {
-    selectorOf(text, namespaces)(xmlLibrary().parseXml('<empty/>'));
+    const { parseXml, xpathEngine } = xmlLibrary();
+    const empty = parseXml('<empty/>');
+    const excess = findExcess(text);
+    if (excess) throw new ExpressionError(excess);
+    xpathEngine.parseScript(text, { language: xpathEngine.Language.XPATH_3_1_LANGUAGE, debug: false }, empty);
+    fullSelector(`if (false()) then (${text}) else ()`, namespaces)(empty);
     return undefined;
   } catch (error) {
     const message = error instanceof Error ? error.message : '';
