@@ -1,6 +1,8 @@
 import { FileCode } from 'lucide-react';
 import { lazy, type ReactNode, useEffect } from 'react';
+import { summaryOf } from '../../core/analysis/checks/summary.ts';
 import { isDiagramFile } from '../../core/project/project.ts';
+import { useProblemMarkers, useProblems } from '../features/problems/use-problems.ts';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { openFile } from '../workspace/navigation.ts';
 import { faultOf } from '../workspace/project-files.ts';
@@ -10,6 +12,10 @@ import { TextFile } from './text-file.tsx';
 import { Workbench } from './workbench.tsx';
 
 const Inspector = lazy(async () => ({ default: (await import('../features/inspector/inspector.tsx')).Inspector }));
+const Structure = lazy(async () => ({ default: (await import('../features/structure/structure.tsx')).Structure }));
+const Problems = lazy(async () => ({ default: (await import('../features/problems/problems.tsx')).Problems }));
+const Usages = lazy(async () => ({ default: (await import('../features/structure/usages.tsx')).Usages }));
+const AliasMatrix = lazy(async () => ({ default: (await import('../features/structure/alias-matrix.tsx')).AliasMatrix }));
 
 function XmlView(): ReactNode {
   const file = useWorkspace(({ activeFile }) => activeFile);
@@ -28,9 +34,23 @@ function DesignTabs(): ReactNode {
     if (fault) openFile(fault.file, fault.line ?? 1);
   }, [file]);
 
-  return <BottomPanel tabs={[{ id: 'xml', label: 'XML', content: <XmlView /> }]} />;
+  const { problems, isChecking } = useProblems();
+  useProblemMarkers(problems);
+
+  const tabs = [
+    { id: 'problems', label: 'Problems', count: problems?.length, content: <Problems /> },
+    { id: 'usages', label: 'Usages', content: <Usages /> },
+    { id: 'aliases', label: 'Aliases', content: <AliasMatrix /> },
+    { id: 'xml', label: 'XML', content: <XmlView /> },
+  ];
+  const summary = (
+    <span role="status" aria-label="Checks" data-checking={isChecking}>
+      {problems && summaryOf(problems, ' · ')}
+    </span>
+  );
+  return <BottomPanel tabs={tabs} summary={summary} />;
 }
 
 export function DesignMode(): ReactNode {
-  return <Workbench left={null} right={<Inspector />} bottom={<DesignTabs />} bottomShare={0.17} />;
+  return <Workbench left={<Structure />} right={<Inspector />} bottom={<DesignTabs />} bottomShare={0.17} />;
 }

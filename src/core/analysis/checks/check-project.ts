@@ -67,3 +67,17 @@ export function checkProject(project: Project): CheckedProblem[] {
   });
   return [...project.notes.map((note) => ({ ...note, title: note.text })), ...problems].toSorted(worstFirst);
 }
+
+/** The fix for a problem that was found earlier, if the project still has that problem. */
+export function findFix(project: Project, problem: Omit<CheckedProblem, 'fix'>): Problem['fix'] {
+  const isSame = ({ code, file, element, title }: Finding) =>
+    code === problem.code && file === problem.file && element === problem.element && title === problem.title;
+  const diagrams = project.diagrams.filter(({ file }) => file === problem.file);
+  const found =
+    diagrams.flatMap(findingsIn(project.catalogue)).find(isSame) ??
+    PROJECT_RULES.values()
+      .flatMap((rule) => rule(project))
+      .find(isSame) ??
+    project.notes.find((note) => isSame({ ...note, title: note.text }));
+  return found?.fix;
+}

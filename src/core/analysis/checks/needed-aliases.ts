@@ -54,6 +54,8 @@ export function* keyReadingsOf(diagram: Diagram, catalogue: Catalogue): Generato
   }
 }
 
+export const isComplete = ({ aliases }: KeyReading): boolean => aliases.every(({ expression }) => expression);
+
 export const sourceOf = ({ message, placed }: KeyReading): string => message?.name ?? labelOf(placed.node);
 
 /** Writes the alias where the element reads it from. */

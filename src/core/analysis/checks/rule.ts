@@ -12,6 +12,8 @@ export interface Finding extends Omit<Problem, 'text'> {
   detail?: string;
   /** Process and element, in words. */
   place?: string;
+  /** The id of the element's process. */
+  process?: string;
   /** What it is about, when that is no element. */
   item?: Item;
   /** The offending text, which narrows the line down within the element. */
@@ -22,9 +24,10 @@ export interface Finding extends Omit<Problem, 'text'> {
 export type DiagramRule = (diagram: Diagram, catalogue: Catalogue) => Iterable<Finding>;
 export type ProjectRule = (project: ProjectModel) => Iterable<Finding>;
 
-export const at = (placed: PlacedNode): Pick<Finding, 'file' | 'element' | 'place'> => ({
+export const at = (placed: PlacedNode): Pick<Finding, 'file' | 'element' | 'place' | 'process'> => ({
   file: placed.file,
   element: placed.node.id,
+  process: placed.process.id,
   place: `${placeOf(placed)} › ${labelOf(placed.node)}`,
 });
 

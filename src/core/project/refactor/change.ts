@@ -1,8 +1,10 @@
 import type { PropertyType } from '../../values/property-type.ts';
+import type { CorrelationKey, CorrelationProperty } from '../catalogue.ts';
 import type { ProjectEdit } from '../edit.ts';
-import type { ProjectModel } from '../project.ts';
+import type { Project, ProjectModel } from '../project.ts';
 import { acceptKeyProperties, type CatalogueEdit } from './create.ts';
 import { editUsers, withoutProperties } from './element-edits.ts';
+import { renameItem, withKeyRenamed } from './rename.ts';
 
 export function retypeProperty({ catalogue }: ProjectModel, id: string, type: PropertyType): CatalogueEdit {
   const properties = catalogue.properties.map((property) => (property.id === id ? { ...property, type } : property));
@@ -20,4 +22,31 @@ export function setKeyProperties(project: ProjectModel, id: string, chosen: stri
       correlations: correlations.map((use) => (use.key === id ? withoutProperties(use, isGone) : use)),
     })),
   };
+}
+
+/** Gives the property with this id its type and its name, in one edit. */
+export function changeProperty(project: Project, { id, name, type }: CorrelationProperty): ProjectEdit {
+  const retyped = retypeProperty(project, id, type);
+  const keepsName = project.catalogue.properties.some((property) => property.id === id && property.name === name);
+  return keepsName ? retyped : renameItem({ ...project, ...retyped }, { kind: 'property', id }, name);
+}
+
+/** Gives the key with this id its properties and its name, in one edit. */
+export function changeKey(project: Project, { id, name, properties }: CorrelationKey): ProjectEdit {
+  const changed = setKeyProperties(project, id, properties);
+  if (project.catalogue.keys.some((key) => key.id === id && key.name === name)) return changed;
+  return {
+    catalogue: renameItem({ ...project, catalogue: changed.catalogue! }, { kind: 'key', id }, name).catalogue,
+    elements: changed.elements!.map((edit) => ({
+      ...edit,
+      changes: { correlations: withKeyRenamed(edit.changes.correlations!, id, name.trim()) },
+    })),
+  };
+}
+
+/** Names a flow node or a process. A process shows its name on its pool, so that follows. */
+export function renameElement({ diagrams }: ProjectModel, file: string, element: string, name: string): ProjectEdit {
+  const pools = diagrams.find((diagram) => diagram.file === file)?.pools.filter(({ process }) => process === element);
+  const ids = [element, ...(pools ?? []).map(({ id }) => id)];
+  return { elements: ids.map((id) => ({ file, element: id, changes: { name } })) };
 }

@@ -1,4 +1,5 @@
 import { type Alias, definitionsOf } from '../catalogue.ts';
+import type { Correlation } from '../diagram.ts';
 import type { ProjectEdit } from '../edit.ts';
 import type { Project } from '../project.ts';
 import type { Item } from '../usages.ts';
@@ -6,6 +7,9 @@ import { mapMessageAliases } from './definitions.ts';
 import { editUsers } from './element-edits.ts';
 import { acceptName } from './names.ts';
 import { refersTo, rewriteScenarios } from './scenario-edits.ts';
+
+export const withKeyRenamed = (correlations: Correlation[], from: string, to: string): Correlation[] =>
+  correlations.map((use) => (use.key === from ? { ...use, key: to } : use));
 
 /**
  * Renames an item in the catalogue, every diagram and every scenario. The id of a key or property follows its
@@ -26,7 +30,7 @@ export function renameItem(project: Project, item: Item, typed: string): Project
       return {
         catalogue: { ...catalogue, keys: catalogue.keys.map(renamedEntry) },
         elements: editUsers(project, item, ({ correlations }) => ({
-          correlations: correlations.map((use) => ({ ...use, key: renamed(use.key) })),
+          correlations: withKeyRenamed(correlations, from, to),
         })),
       };
     case 'property':

@@ -2,10 +2,8 @@ import type { Catalogue } from '../../../project/catalogue.ts';
 import type { Diagram } from '../../../project/diagram.ts';
 import { labelOf, roleOf } from '../../../project/elements.ts';
 import { proposingAlias } from '../alias-proposal.ts';
-import { type KeyReading, keyReadingsOf, sourceOf } from '../needed-aliases.ts';
+import { isComplete, keyReadingsOf, sourceOf } from '../needed-aliases.ts';
 import { at, type Finding } from '../rule.ts';
-
-const isComplete = ({ aliases }: KeyReading) => aliases.every(({ expression }) => expression);
 
 export function* missingAlias(diagram: Diagram, catalogue: Catalogue): Generator<Finding> {
   for (const reading of keyReadingsOf(diagram, catalogue)) {
