@@ -15,7 +15,9 @@ const Inspector = lazy(async () => ({ default: (await import('../features/inspec
 const Structure = lazy(async () => ({ default: (await import('../features/structure/structure.tsx')).Structure }));
 const Problems = lazy(async () => ({ default: (await import('../features/problems/problems.tsx')).Problems }));
 const Usages = lazy(async () => ({ default: (await import('../features/structure/usages.tsx')).Usages }));
-const AliasMatrix = lazy(async () => ({ default: (await import('../features/structure/alias-matrix.tsx')).AliasMatrix }));
+const AliasMatrix = lazy(async () => ({
+  default: (await import('../features/structure/alias-matrix.tsx')).AliasMatrix,
+}));
 
 function XmlView(): ReactNode {
   const file = useWorkspace(({ activeFile }) => activeFile);

@@ -17,7 +17,12 @@ function ProblemRow({ problem, isCurrent }: { problem: ListedProblem; isCurrent:
   const source = line === undefined ? file : `${file}:${line}`;
   return (
     <div className={styles.problem} aria-current={isCurrent || undefined}>
-      <button type="button" className={styles.text} aria-disabled={!canShow(problem)} onClick={() => showProblem(problem)}>
+      <button
+        type="button"
+        className={styles.text}
+        aria-disabled={!canShow(problem)}
+        onClick={() => showProblem(problem)}
+      >
         <span>
           <StatePill state={severity} />
         </span>{' '}

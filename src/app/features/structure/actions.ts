@@ -21,7 +21,8 @@ export function creating(kind: Creatable): Action {
     label: `New ${isFile ? kind.replace(/./, (first) => first.toUpperCase()) : ITEM_KINDS[kind].title}`,
     icon: isFile ? FileText : ITEM_KINDS[kind].icon,
     edits: true,
-    onAction: () => (isFile ? showProjectDialog({ kind: 'new-file', type: kind }) : showDialog({ does: 'create', kind })),
+    onAction: () =>
+      isFile ? showProjectDialog({ kind: 'new-file', type: kind }) : showDialog({ does: 'create', kind }),
   };
 }
 

@@ -93,15 +93,13 @@ export function entriesOf(project: Project): Entry[] {
   const scenarios = Object.keys(project.files)
     .filter(isScenarioFile)
     .toSorted()
-    .map(
-      (file): Entry => ({
-        id: `scenario ${file}`,
-        label: stemOf(file),
-        subject: { is: 'scenario', file },
-        icon: FlaskConical,
-        hint: file,
-      }),
-    );
+    .map((file): Entry => ({
+      id: `scenario ${file}`,
+      label: stemOf(file),
+      subject: { is: 'scenario', file },
+      icon: FlaskConical,
+      hint: file,
+    }));
   return [
     group('Processes', ['diagram'], processes),
     items('Messages', 'message'),

@@ -59,7 +59,9 @@ function Editor({ kind, id }: { kind: ItemKind; id?: string }): ReactNode {
           property={catalogue.properties.find((property) => property.id === id)}
           onSubmit={(property) =>
             saveAndClose(kind, property.name, labelFor(property.name), (project) =>
-              id === undefined ? createProperty(project, property.name, property.type) : changeProperty(project, property),
+              id === undefined
+                ? createProperty(project, property.name, property.type)
+                : changeProperty(project, property),
             )
           }
           onClose={close}
@@ -110,7 +112,9 @@ export function ItemDialog({ dialog }: { dialog: StructureDialog }): ReactNode {
           title="Rename"
           name={dialog.name}
           onSubmit={(name) =>
-            applyProjectEdit(`Rename ${dialog.name}`, (project) => renameElement(project, dialog.file, dialog.element, name))
+            applyProjectEdit(`Rename ${dialog.name}`, (project) =>
+              renameElement(project, dialog.file, dialog.element, name),
+            )
           }
           onClose={close}
         />

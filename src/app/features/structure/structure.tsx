@@ -39,7 +39,8 @@ function severitiesOf(problems: ListedProblem[]): Map<string, Severity> {
   const severities = new Map<string, Severity>();
   for (const { file, element, process, item, severity } of problems) {
     if (severity === 'info') break;
-    for (const id of [element, process]) if (id !== undefined) severities.getOrInsert(elementEntryId(file, id), severity);
+    for (const id of [element, process])
+      if (id !== undefined) severities.getOrInsert(elementEntryId(file, id), severity);
     if (item) severities.getOrInsert(itemEntryId(item), severity);
   }
   return severities;
@@ -49,7 +50,9 @@ function FilteredTree({ entries, severities }: { entries: Entry[]; severities: M
   const [opened, setOpened] = useState<ReadonlyMap<string, boolean>>(new Map());
   const rows = useMemo(() => rowsOf(entries, opened).toArray(), [entries, opened]);
   if (rows.length === 0) return <EmptyState title="Nothing has this name" />;
-  return <Tree rows={rows} severities={severities} onOpen={(id, isOpen) => setOpened(new Map(opened).set(id, isOpen))} />;
+  return (
+    <Tree rows={rows} severities={severities} onOpen={(id, isOpen) => setOpened(new Map(opened).set(id, isOpen))} />
+  );
 }
 
 export function Structure(): ReactNode {

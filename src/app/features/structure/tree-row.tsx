@@ -39,6 +39,7 @@ export function TreeRow({ row, top, severity, onToggle, ...props }: TreeRowProps
       aria-expanded={row.isOpen}
       title={hint ? `${label}: ${hint}` : label}
       className={styles.row}
+      data-kind={subject.is === 'item' ? subject.item.kind : subject.is}
       style={{ top, paddingLeft: row.level * 14 - 14 }}
     >
       <span

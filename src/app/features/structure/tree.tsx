@@ -1,5 +1,14 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { Severity } from '../../../core/project/problem.ts';
 import { ContextMenu } from '../../ui/menu.tsx';
 import { actionsOf, runAction } from './actions.ts';
@@ -41,6 +50,7 @@ export function Tree({ rows, severities, onOpen }: TreeProps): ReactNode {
   const cursor = Math.min(lastSelected, rows.length - 1);
 
   const gapAbove = (index: number): number => (rows[index]!.level === 1 ? GROUP_GAP : 0);
+  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -65,7 +75,8 @@ export function Tree({ rows, severities, onOpen }: TreeProps): ReactNode {
     event.preventDefault();
     event.stopPropagation();
     const { left, bottom } = document.getElementById(`${treeId}-${index}`)!.getBoundingClientRect();
-    const at = 'button' in event && event.button === 2 ? { x: event.clientX, y: event.clientY } : { x: left + 40, y: bottom };
+    const at =
+      'button' in event && event.button === 2 ? { x: event.clientX, y: event.clientY } : { x: left + 40, y: bottom };
     select(rows[index]!);
     setMenu({ ...at, entry: rows[index]!.entry });
   }
@@ -123,7 +134,14 @@ export function Tree({ rows, severities, onOpen }: TreeProps): ReactNode {
           })}
         </div>
       </div>
-      {menu && <ContextMenu label={menu.entry.label} at={menu} items={actionsOf(menu.entry)} onClose={() => setMenu(undefined)} />}
+      {menu && (
+        <ContextMenu
+          label={menu.entry.label}
+          at={menu}
+          items={actionsOf(menu.entry)}
+          onClose={() => setMenu(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -27,7 +27,13 @@ export function usageRowsOf(project: Project, item: Item): UsageRow[] {
     }
     const { file, node } = usage.placed;
     const place = `${placeOf(usage.placed)} · ${file}`;
-    return { icon: elementIcon(node), label: labelOf(node), role: usage.role, place, jump: () => reveal(file, node.id) };
+    return {
+      icon: elementIcon(node),
+      label: labelOf(node),
+      role: usage.role,
+      place,
+      jump: () => reveal(file, node.id),
+    };
   });
   const { kind, id: name } = item;
   const inScenarios = kind === 'message' || kind === 'signal' ? scenarioUsagesOf(project, { kind, name }) : [];

@@ -29,7 +29,8 @@ export function Usages(): ReactNode {
       </EmptyState>
     );
   }
-  if (rows.length === 0) return <EmptyState title={`Nothing uses ${named.name} yet`}>{HOW_TO_USE[item.kind]}</EmptyState>;
+  if (rows.length === 0)
+    return <EmptyState title={`Nothing uses ${named.name} yet`}>{HOW_TO_USE[item.kind]}</EmptyState>;
   const inScenarios = rows.filter(({ isScenario }) => isScenario).length;
   return (
     <>

@@ -36,5 +36,7 @@ export function aliasMatrixOf(project: ProjectModel): AliasMatrixRow[] {
       }
     }
   }
-  return kinds.flatMap((kind) => itemsOf(project, kind).map(({ name }) => ({ kind, name, cells: cellsOf(kind, name) })));
+  return kinds.flatMap((kind) =>
+    itemsOf(project, kind).map(({ name }) => ({ kind, name, cells: cellsOf(kind, name) })),
+  );
 }
