@@ -31,10 +31,17 @@ export async function mergeProjects([first, ...others]: Project[], resolve: Reso
       });
       return resolution;
     };
-    const { files, theirs } = await mergeFiles(project, await renameItems(project, imported, settled), settled);
+    const { files, theirs, targets } = await mergeFiles(
+      project,
+      await renameItems(project, imported, settled),
+      settled,
+    );
     const { catalogue } = mergeCatalogues(project.catalogue, theirs.catalogue, resolve);
     project = await applyEdit(project, { catalogue, files });
-    notes.push(...imported.notes);
+    for (const note of imported.notes) {
+      const file = targets.has(note.file) ? targets.get(note.file) : note.file;
+      if (file !== undefined) notes.push({ ...note, file });
+    }
   }
   return { project: { ...project, notes }, clashes };
 }
@@ -78,15 +85,20 @@ async function renameItems(ours: Project, imported: Project, settle: Settle): Pr
   return theirs;
 }
 
+interface MergedFiles {
+  files: Record<string, string | null>;
+  theirs: Project;
+  /** Where each imported file went; `undefined` for one that was skipped. */
+  targets: Map<string, string | undefined>;
+}
+
 /** A file clashes with ours of the same path, and with those that have one of its processes. */
-async function mergeFiles(
-  ours: Project,
-  imported: Project,
-  settle: Settle,
-): Promise<{ files: Record<string, string | null>; theirs: Project }> {
+async function mergeFiles(ours: Project, imported: Project, settle: Settle): Promise<MergedFiles> {
   let theirs = imported;
   const removed: string[] = [];
-  const targets = new Map<string, string>();
+  const targets: MergedFiles['targets'] = new Map();
+  // Many disks cannot hold two names that differ only in case.
+  const ourPaths = new Map(Object.keys(ours.files).map((path) => [path.toLowerCase(), path]));
   const ourProcesses = new Map(
     ours.diagrams.flatMap(({ file, processes }) => processes.map(({ id }) => [id, file] as const)),
   );
@@ -99,7 +111,8 @@ async function mergeFiles(
   for (const path of new Set([...imported.diagrams.map(({ file }) => file), ...Object.keys(imported.files)])) {
     if (path === CATALOGUE_FILE || ours.files[path] === theirs.files[path]) continue;
     const shared = processesIn(theirs, path).filter((id) => ourProcesses.has(id));
-    const rivals = new Set([...(path in ours.files ? [path] : []), ...shared.map((id) => ourProcesses.get(id)!)]);
+    const namesake = ourPaths.get(path.toLowerCase());
+    const rivals = new Set([...(namesake ? [namesake] : []), ...shared.map((id) => ourProcesses.get(id)!)]);
     targets.set(path, path);
     if (rivals.size === 0) continue;
 
@@ -117,16 +130,13 @@ async function mergeFiles(
           ourProcesses.has(candidate) || Object.values(theirs.files).some((text) => text.includes(candidate));
         theirs = await applyEdit(theirs, changeId(theirs, path, id, freeName(id, isTaken)));
       }
-      if (path in ours.files)
-        targets.set(
-          path,
-          freePath(path, (candidate) => candidate in ours.files || candidate in theirs.files),
-        );
+      const isUsed = (candidate: string): boolean => ourPaths.has(candidate.toLowerCase()) || candidate in theirs.files;
+      if (namesake) targets.set(path, freePath(path, isUsed));
       return describe(theirs, path).replace(path, () => targets.get(path)!);
     });
-    if (resolution === 'keep') targets.delete(path);
+    if (resolution === 'keep') targets.set(path, undefined);
     if (resolution === 'replace') removed.push(...rivals);
   }
-  const added = [...targets].map(([path, target]) => [target, theirs.files[path]!] as const);
-  return { theirs, files: Object.fromEntries([...removed.map((path) => [path, null] as const), ...added]) };
+  const added = [...targets].flatMap(([path, target]) => (target ? [[target, theirs.files[path]!] as const] : []));
+  return { theirs, targets, files: Object.fromEntries([...removed.map((path) => [path, null] as const), ...added]) };
 }

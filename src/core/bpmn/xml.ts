@@ -4,6 +4,7 @@ import { linkElements } from './document/link-elements.ts';
 import { readingNotes } from './document/notes.ts';
 import { origins } from './document/origin.ts';
 import { readElement, type Reading } from './document/read-elements.ts';
+import { rememberDrawing, restoreUndrawn } from './document/undrawn.ts';
 import { writeElements } from './document/write-elements.ts';
 import type { BpmnElement, Moddle } from './element.ts';
 import { allWithin, BPMN, sharedModdle } from './moddle.ts';
@@ -32,13 +33,17 @@ export function parseDiagram(file: string, text: string, moddle: Moddle = shared
   return { definitions, notes: readingNotes(file, reading, linking), repaired: linking.renamed.size > 0 };
 }
 
-export const serializeDiagram = (definitions: BpmnElement): string => writeElements(definitions);
+export function serializeDiagram(definitions: BpmnElement): string {
+  restoreUndrawn(definitions);
+  return writeElements(definitions);
+}
 
 /** Makes a modeler's moddle read and write as `parseDiagram` and `serializeDiagram` do. */
 export function makeLossless(moddle: object, file = 'diagram'): void {
   Object.assign(moddle, {
     async fromXML(text: string) {
       const { definitions } = parseDiagram(file, text, moddle as Moddle);
+      rememberDrawing(definitions);
       const identified = allWithin(definitions).flatMap((element) => (element.id ? [[element.id, element]] : []));
       return { rootElement: definitions, elementsById: Object.fromEntries(identified), references: [], warnings: [] };
     },

@@ -8,6 +8,7 @@ import { useWorkspace } from '../../workspace/store.ts';
 import { TRANSFER_ENTRIES } from '../transfer/transfer.tsx';
 import { type ProjectDialog, showProjectDialog } from './dialogs.tsx';
 import { deleteFile } from './file-actions.ts';
+import { FOLDER_ENTRIES } from './folder-actions.ts';
 import { downloadProject } from './project-actions.ts';
 import styles from './projects.module.css';
 
@@ -26,6 +27,7 @@ const ENTRIES: (Command & { icon: LucideIcon })[] = [
   { id: 'projects', title: 'All projects', icon: FolderKanban, shortcut: 'Mod+O', run: show({ kind: 'projects' }) },
   { id: 'rename-project', title: 'Rename project', icon: Pencil, run: show({ kind: 'rename-project' }) },
   { id: 'versions', title: 'Earlier versions', icon: History, run: show({ kind: 'versions' }) },
+  ...FOLDER_ENTRIES,
   ...TRANSFER_ENTRIES,
   { id: 'download-project', title: 'Download as zip', icon: Download, run: downloadProject },
 ];

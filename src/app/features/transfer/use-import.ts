@@ -1,7 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Clash, Resolution } from '../../../core/dialects/merge/catalogues.ts';
-import { importSources } from '../../../core/import-project.ts';
 import { editTowards, type Merge, mergeProjects } from '../../../core/merge-projects.ts';
 import type { Project } from '../../../core/project/project.ts';
 import { applyProjectEdit, currentProject } from '../../workspace/edits.ts';
@@ -9,6 +8,7 @@ import { openFile } from '../../workspace/navigation.ts';
 import { notify } from '../../workspace/notices.ts';
 import { createProject } from '../../workspace/session.ts';
 import { useWorkspace } from '../../workspace/store.ts';
+import { importInWorker } from './import-in-worker.ts';
 import { ONCE } from './query-options.ts';
 import { readChoice } from './read-choice.ts';
 import { type Choice, closeTransfer, showTransfer, useTransfer } from './store.ts';
@@ -38,7 +38,7 @@ export function useImport(choice: Choice | undefined): Import {
   const reading = useQuery({
     ...ONCE,
     queryKey: ['import', choice?.id],
-    queryFn: async () => importSources(await readChoice(choice!)),
+    queryFn: async ({ signal }) => importInWorker(await readChoice(choice!), signal),
     enabled: choice !== undefined,
   });
   const imported = reading.data;

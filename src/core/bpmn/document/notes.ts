@@ -1,9 +1,10 @@
 import type { Problem, Severity } from '../../project/problem.ts';
 import type { BpmnElement } from '../element.ts';
 import { closest, is, tagOf } from '../moddle.ts';
+import { prefixOf, XSD } from '../xml/tree.ts';
 import { legalId } from './ids.ts';
 import type { Linking } from './link-elements.ts';
-import { lines } from './origin.ts';
+import { lines, namespacesAt } from './origin.ts';
 import type { Reading, Reference } from './read-elements.ts';
 
 /** Without one of these the model does not run as it was meant to. */
@@ -22,7 +23,7 @@ export function readingNotes(file: string, { misplaced }: Reading, { renamed, un
       return noteAt(file, element, 'info', 'repaired-id', `A <${tagOf(element)}> ${fault}; it is now "${element.id}".`);
     }),
     ...[...Map.groupBy(unresolved, ({ property, text }) => `${property.name}="${text.trim()}"`)]
-      .filter(([, [first]]) => first!.text.trim())
+      .filter(([, [first]]) => first!.text.trim() && !namesSchemaType(first!))
       .map(([written, [first, ...others]]) => {
         const text = `${written} names nothing in this file${times(others.length + 1)}. It is kept as written.`;
         return noteAt(file, first!.element, severityOf(first!), 'unresolved-reference', text);
@@ -33,6 +34,9 @@ export function readingNotes(file: string, { misplaced }: Reading, { renamed, un
     }),
   ];
 }
+
+/** Many tools name a type such as `xsd:string` directly, in place of an item definition. */
+const namesSchemaType = ({ element, text }: Reference): boolean => namespacesAt(element)[prefixOf(text.trim())] === XSD;
 
 const times = (count: number): string => (count > 1 ? ` (${count} times)` : '');
 

@@ -17,6 +17,27 @@ const NAMED_AFTER_PROPERTY = new Set([
   'extension',
 ]);
 
+/** Where the descriptor lists two children in another order than the schema demands. */
+const COMES_BEFORE = new Map([
+  ['source', 'target'],
+  ['supportedInterfaceRef', 'ioSpecification'],
+  ['endPointRefs', 'participantMultiplicity'],
+  ['optionalOutputRefs', 'inputSetRefs'],
+  ['whileExecutingOutputRefs', 'inputSetRefs'],
+]);
+
+/** The properties that are written as child elements, in the schema's order. */
+export function childProperties({ properties = [] }: Descriptor): Property[] {
+  const ordered: Property[] = [];
+  for (const property of properties) {
+    if (property.isAttr || property.isVirtual) continue;
+    const later = COMES_BEFORE.get(property.name);
+    const at = later ? ordered.findIndex(({ name }) => name === later) : -1;
+    ordered.splice(at === -1 ? ordered.length : at, 0, property);
+  }
+  return ordered;
+}
+
 export const isText = ({ type }: Property): boolean => ['String', 'Boolean', 'Integer', 'Real'].includes(type);
 
 export const isNamedAfterProperty = (property: Property): boolean =>

@@ -13,7 +13,7 @@ import {
   XSI,
 } from '../xml/tree.ts';
 import { lines, type Origin, origins } from './origin.ts';
-import { isNamedAfterProperty, isText, tagOfProperty, tagOfType } from './spelling.ts';
+import { childProperties, isNamedAfterProperty, isText, tagOfProperty, tagOfType } from './spelling.ts';
 
 /** Writes bpmn-moddle's objects together with all that their `Origin` kept. */
 export function writeElements(definitions: BpmnElement): string {
@@ -45,7 +45,9 @@ export function writeElements(definitions: BpmnElement): string {
     const { $descriptor: descriptor } = element;
     if (descriptor.isGeneric) return origin ? [...(origin.before ?? []), declaredOnRoot(origin.xml)] : [];
 
-    const named = place && isNamedAfterProperty(place);
+    // The schema allows both spellings of a resource's expression, and some engines read only this one.
+    const isSubstitute = place?.name === 'expression' && origin?.xml.local === 'formalExpression';
+    const named = place && !isSubstitute && isNamedAfterProperty(place);
     const xml = named
       ? open(place.ns.prefix, tagOfProperty(place), origin)
       : open(descriptor.ns.prefix, tagOfType(moddle, descriptor), origin);
@@ -87,8 +89,7 @@ export function writeElements(definitions: BpmnElement): string {
   function children(element: BpmnElement, origin: Origin | undefined): XmlNode[] {
     const kept = origin?.keptChildren;
     const nodes = [...(kept?.get('') ?? [])];
-    for (const property of element.$descriptor.properties ?? []) {
-      if (property.isAttr || property.isVirtual) continue;
+    for (const property of childProperties(element.$descriptor)) {
       const value = valueOf(element, property.name) ?? [];
       for (const item of Array.isArray(value) ? (value as unknown[]) : [value])
         nodes.push(...child(item, property, origin));

@@ -7,7 +7,9 @@ import { isNode, undrawnProcesses } from '../read-diagram.ts';
 import { parseDiagram, serializeDiagram } from '../xml.ts';
 import { columnLayout } from './column-layout.ts';
 import { drawDiagram } from './draw.ts';
+import { addMissingPools } from './missing-pools.ts';
 import type { Placement } from './placement.ts';
+import { tidy } from './tidy.ts';
 
 /** The library's time grows much faster than the diagram, and fastest with data and annotations. */
 const ATTEMPTS = [
@@ -30,6 +32,10 @@ export async function layOut(file: string, definitions: BpmnElement): Promise<Pr
     if (!root) continue;
     plane.set('bpmnElement', root);
     note(root, `A diagram did not say what it shows; it now shows "${root.id}".`);
+  }
+
+  for (const process of addMissingPools(definitions)) {
+    note(process, `"${process.name || process.id}" was drawn beside the pools, and now has one of its own.`);
   }
 
   async function draw(root: BpmnElement): Promise<void> {
@@ -124,7 +130,7 @@ async function placementsOf(root: BpmnElement): Promise<Placement[]> {
     // It throws on models that it cannot route, and those must open all the same.
     const placements = await autoLayout(root, withArtifacts).catch(() => []);
     const placed = new Set(placements.map(({ element }) => element));
-    if (nodes.every((node) => placed.has(node))) return placements;
+    if (nodes.every((node) => placed.has(node))) return tidy(placements);
   }
   return columnLayout(root);
 }

@@ -8,7 +8,7 @@ import { InputError } from '../../input-error.ts';
 import { serializeCatalogue } from '../../project/catalogue-file.ts';
 import { type Catalogue, definitionOf } from '../../project/catalogue.ts';
 import type { Diagram } from '../../project/diagram.ts';
-import { nodesOf } from '../../project/elements.ts';
+import { labelOf, nodesOf } from '../../project/elements.ts';
 import type { Problem } from '../../project/problem.ts';
 import { isScenarioFile, type Project } from '../../project/project.ts';
 import { keysIn, readProperty } from '../standard/elements.ts';
@@ -98,14 +98,15 @@ function removeOutdated(file: string, definitions: BpmnElement, { properties, ke
 function beyondTheStandard(diagram: Diagram): Problem[] {
   return [...nodesOf({ diagrams: [diagram] })].flatMap(({ file, node }) => {
     const unsaid = new Set(
-      node.correlations.flatMap(({ mode, aliases, scope }) => [
-        ...(mode === 'initiate' || mode === 'match' ? [`the mode ${mode}`] : []),
-        ...(aliases.length > 0 ? ['its own aliases'] : []),
-        ...(scope ? ['its scope'] : []),
-        ...(node.events.some(({ kind }) => kind === 'signal') ? ['keys on a signal'] : []),
+      node.correlations.flatMap(({ key, mode, aliases, scope }) => [
+        ...(mode === 'initiate' ? [`initiates ${key}${scope ? ' for the whole process' : ''}`] : []),
+        ...(mode === 'match' ? [`must match ${key}`] : []),
+        ...(mode === 'join' && scope ? [`joins ${key} for the whole process`] : []),
+        ...(aliases.length > 0 ? ['has aliases of its own'] : []),
+        ...(node.events.some(({ kind }) => kind === 'signal') ? ['correlates a signal'] : []),
       ]),
     );
-    const text = `The standard has no words for ${[...unsaid].join(', ')} of "${node.name || node.id}"; only the cs extension says so.`;
+    const text = `Only the cs extension says that "${labelOf(node)}" ${[...unsaid].join(' and ')}.`;
     return unsaid.size > 0
       ? [{ code: 'beyond-standard', severity: 'info', file, element: node.id, line: diagram.lines.get(node.id), text }]
       : [];
