@@ -1,0 +1,92 @@
+import type { Message, MessageState } from '../routing/message.ts';
+import { itemsOf } from '../state/few.ts';
+import type { Incident } from '../state/incident.ts';
+import type { Run } from '../state/run.ts';
+import type { Instance, Scope } from '../state/scope.ts';
+import type { Host } from '../state/subscription.ts';
+
+/** How many rows each instance has in a list, by process id and instance number. */
+export class Tally {
+  total = 0;
+  readonly byProcess = new Map<string, number[]>();
+
+  set({ processId, number }: Instance, count: number): void {
+    const counts = this.byProcess.getOrInsertComputed(processId, () => []);
+    while (counts.length < number) counts.push(0);
+    this.total += count - counts[number - 1]!;
+    counts[number - 1] = count;
+  }
+}
+
+interface Census {
+  rests: number;
+  keys: number;
+  isMoving: boolean;
+}
+
+/** The counts that the engine does not keep. They follow the log, so that asking costs only what has happened since. */
+class Digest {
+  readonly states = new Map<MessageState, number>();
+  readonly incidents = new Set<Incident>();
+  readonly rests = new Tally();
+  readonly keys = new Tally();
+  /** Changes whenever a row of any list may have. */
+  version = 0;
+  #events = 0;
+  readonly #countedAs: MessageState[] = [];
+  /** A token that enters an element and rests there leaves nothing in the log. */
+  #moving = new Set<Instance>();
+
+  catchUp(run: Run): this {
+    const touched = this.#moving;
+    if (this.#events === run.log.length && !touched.size) return this;
+    let last: Instance | undefined;
+    while (this.#events < run.log.length) {
+      const { kind, subject, instance } = run.log.at(this.#events++);
+      if (instance && instance !== last) touched.add((last = instance));
+      if (kind === 'message-sent' || kind === 'message-received' || kind === 'message-closed') this.#count(subject);
+      else if (kind === 'message-stalled') this.#count(subject.message);
+      else if (kind === 'incident-raised') this.incidents.add(subject);
+      else if (kind === 'incident-resolved') this.incidents.delete(subject);
+    }
+    this.#moving = new Set();
+    for (const instance of touched) {
+      const census = { rests: 0, keys: 0, isMoving: false };
+      if (instance.state === 'active') survey(instance, census);
+      this.rests.set(instance, census.rests);
+      this.keys.set(instance, census.keys);
+      if (census.isMoving) this.#moving.add(instance);
+    }
+    this.version++;
+    return this;
+  }
+
+  #count({ number, state }: Message): void {
+    const before = this.#countedAs[number - 1];
+    if (before === state) return;
+    if (before) this.states.set(before, this.states.get(before)! - 1);
+    this.states.set(state, (this.states.get(state) ?? 0) + 1);
+    this.#countedAs[number - 1] = state;
+  }
+}
+
+/** Counts what `restsIn` and `holdingsIn` list, without allocating. */
+function survey(scope: Scope, census: Census): void {
+  for (let holding = scope.holdings; holding; holding = holding.next) census.keys++;
+  census.rests += openAt(scope);
+  for (let token = scope.first; token; token = token.next === scope.first ? undefined : token.next) {
+    census.rests += openAt(token) + Number(token.phase === 'choosing' || token.phase === 'incident');
+    census.isMoving ||= token.phase === 'ready';
+    if (token.inner) for (const inner of itemsOf(token.inner)) if (inner.parent) survey(inner, census);
+  }
+}
+
+function openAt(host: Host): number {
+  let count = 0;
+  for (let at = host.subscriptions; at; at = at.next) if (at.open) count++;
+  return count;
+}
+
+const digests = new WeakMap<Run, Digest>();
+
+export const digestOf = (run: Run): Digest => digests.getOrInsertComputed(run, () => new Digest()).catchUp(run);
