@@ -1,6 +1,7 @@
 // Compares an `expect` with the report. What it leaves out is not compared.
 import { preview } from '../engine/execution/variables.ts';
 import type { Report } from '../engine/report.ts';
+import { stringifyJson } from '../values/json.ts';
 import { Moment } from '../values/moment.ts';
 import { toPropertyValue } from '../values/property-type.ts';
 import { type Context, entryOf, equalValues, isContext, isList, type Value } from '../values/value.ts';
@@ -39,12 +40,13 @@ export function mismatchesOf(expected: Context, report: Report): Mismatch[] {
   });
 }
 
-/** An id stands for its first message; a list under the id is compared with all that have it, copies and repeats. */
+/** An id, or else a name, stands for its first message; a list under it is compared with all that have it. */
 function byId(messages: Context[], expected: Context): Context {
   const groups = Map.groupBy(messages, (message) => message.id);
+  const named = Map.groupBy(messages, (message) => message.name);
   return Object.fromEntries(
     Object.entries(expected).flatMap(([id, wanted]) => {
-      const group = groups.get(id);
+      const group = groups.get(id) ?? named.get(id);
       return group ? [[id, isList(wanted) ? group : group[0]!]] : [];
     }),
   );
@@ -58,15 +60,31 @@ function compareCodes(expected: Value, findings: Report['findings']): Mismatch[]
 }
 
 function isSameBag(expected: Value, actual: Value | undefined): boolean {
-  const sorted = (list: readonly Value[]): string => list.map(shown).sort().join();
+  const sorted = (list: readonly Value[]): string =>
+    list
+      .map((item) => stringifyJson(item))
+      .sort()
+      .join();
   return isList(expected) && isList(actual) && sorted(expected) === sorted(actual);
+}
+
+/** A receiver that is expected without its element may have taken the message at any. */
+function asNamedIn(expected: Value, receivers: Value | undefined): Value | undefined {
+  if (!isList(expected) || !isList(receivers)) return receivers;
+  return (receivers as string[]).map((receiver) => {
+    const instance = receiver.slice(0, receiver.lastIndexOf('/'));
+    return !expected.includes(receiver) && expected.includes(instance) ? instance : receiver;
+  });
 }
 
 function compare(expected: Value, actual: Value | undefined, path: string[]): Mismatch[] {
   const differs = (): Mismatch[] => [mismatch(path.join('.'), expected, actual)];
   // Below `variables` these are the user's own names.
-  const field = path[2] === 'variables' ? undefined : path.at(-1);
-  if (field === 'to' || field === 'waiting') return isSameBag(expected, actual) ? [] : differs();
+  // So are a message's id and the elements below `visits`.
+  const isOwnName = path.length === 2 || path[2] === 'variables' || (path[2] === 'visits' && path.length > 3);
+  const field = isOwnName ? undefined : path.at(-1);
+  if (field === 'to') return isSameBag(expected, asNamedIn(expected, actual)) ? [] : differs();
+  if (field === 'waiting') return isSameBag(expected, actual) ? [] : differs();
 
   if (isList(expected)) {
     if (!isList(actual) || actual.length !== expected.length) return differs();

@@ -1,66 +1,55 @@
 import type { SendCommand } from '../engine/commands/command.ts';
 import { ruleSetOf } from '../engine/routing/rule-sets.ts';
-import { InputError } from '../input-error.ts';
 import { baseNameOf } from '../project/paths.ts';
 import { parseInstant } from '../values/time.ts';
+import { parseSchedule } from './schedule/parse-schedule.ts';
 import type { CommandStep, Scenario, Step } from './scenario.ts';
 import { type YamlNode, YamlSource } from './yaml-source.ts';
 
-const SENDING = ['payload', 'xml', 'email', 'headers', 'id', 'delay', 'after'];
+const SENDING = ['payload', 'xml', 'email', 'headers', 'id', 'delay', 'after', 'optional'];
 
 /** Each step's verb, and what may stand beside it. */
 export const STEP_FIELDS = {
   start: ['variables', 'at'],
   send: [...SENDING, 'ttl', 'to', 'correlationId'],
   signal: SENDING,
-  complete: ['instance', 'variables', 'iteration'],
-  choose: ['instance'],
-  retry: ['instance', 'variables'],
-  pick: ['to'],
+  complete: ['instance', 'variables', 'iteration', 'optional'],
+  choose: ['instance', 'optional'],
+  retry: ['instance', 'variables', 'optional'],
+  pick: ['to', 'optional'],
   advance: [],
   expect: [],
 } as const satisfies Record<string, readonly string[]>;
 
 type Verb = keyof typeof STEP_FIELDS;
 
-export const SCENARIO_FIELDS = ['name', 'description', 'rules', 'clock', 'steps'];
+export const SCENARIO_FIELDS = ['name', 'description', 'rules', 'clock', 'steps', 'schedule'];
 
 /** Throws an `InputError` with the line. */
 export function parseScenario(file: string, text: string): Scenario {
   const source = new YamlSource(file, text);
   const fields = source.fields(source.root, 'a scenario', SCENARIO_FIELDS);
   if (!fields.has('steps')) throw source.fault(source.root, 'a scenario needs steps');
-  const checked = (name: string, check?: (text: string) => unknown): string | undefined => {
-    if (!fields.has(name)) return undefined;
-    const value = source.text(fields.get(name), name);
-    try {
-      check?.(value);
-    } catch (error) {
-      throw error instanceof InputError ? source.fault(fields.get(name), error.reason) : error;
-    }
-    return value;
-  };
+  const checked = (name: string, check: (text: string) => unknown): string | undefined =>
+    fields.has(name) ? source.checked(fields.get(name), name, check) : undefined;
+  const steps = source.items(fields.get('steps'), 'steps').map((node) => parseStep(source, node));
   return {
     file,
-    name: checked('name') ?? baseNameOf(file).replace(/\.scenario\.ya?ml$/i, ''),
+    name: checked('name', String) ?? baseNameOf(file).replace(/\.scenario\.ya?ml$/i, ''),
     rules: checked('rules', ruleSetOf),
     clock: checked('clock', parseInstant),
-    steps: source.items(fields.get('steps'), 'steps').map((node) => parseStep(source, node)),
+    steps,
+    schedule: fields.has('schedule') ? parseSchedule(source, fields.get('schedule'), steps) : undefined,
   };
 }
 
 function parseStep(source: YamlSource, node: YamlNode): Step {
-  const verbs = Object.keys(STEP_FIELDS) as Verb[];
-  const names = [...source.fields(node, 'a step').keys()];
-  const [verb, second] = names.filter((name): name is Verb => verbs.includes(name as Verb));
-  if (!verb) throw source.fault(node, `"${names.join(', ')}" is no step; a step is one of ${verbs.join(', ')}`);
-  if (second) throw source.fault(node, `"${verb}" and "${second}" are two steps; begin each with a dash`);
-
-  const fields = source.fields(node, `a ${verb} step`, [verb, ...STEP_FIELDS[verb]]);
+  const { verb, fields } = source.clause<Verb>(node, 'step', STEP_FIELDS);
   const line = source.lineOf(node);
   if (verb === 'expect') return { kind: 'expect', line, expected: source.context(fields.get(verb), verb) };
   const after = fields.has('after') ? source.texts(fields.get('after'), 'after') : undefined;
-  return { kind: 'command', line, command: parseCommand(source, verb, fields), after };
+  const optional = fields.has('optional') ? source.flag(fields.get('optional'), 'optional') : undefined;
+  return { kind: 'command', line, command: parseCommand(source, verb, fields), after, optional };
 }
 
 function parseCommand(
@@ -73,10 +62,7 @@ function parseCommand(
     fields.has(name) ? source.text(fields.get(name), name) : undefined;
   const context = (name: string): SendCommand['headers'] =>
     fields.has(name) ? source.context(fields.get(name), name) : undefined;
-  const count = (name: string): number => {
-    if (/^[1-9]\d*$/.test(text(name)!)) return Number(text(name));
-    throw source.fault(fields.get(name), `${name} must be a whole number from 1`);
-  };
+  const count = (name: string): number => source.count(fields.get(name), name);
   const [instance, variables] = [text('instance'), context('variables')];
 
   switch (verb) {

@@ -1,11 +1,12 @@
 import { type Report, reportOf } from '../engine/report.ts';
-import { apply, createRun } from '../engine/simulation.ts';
+import { createRun } from '../engine/simulation.ts';
 import type { Run } from '../engine/state/run.ts';
 import { InputError } from '../input-error.ts';
 import type { ProjectModel } from '../project/project.ts';
 import { loadFormats } from '../values/payload.ts';
 import { type Mismatch, mismatchesOf } from './expect.ts';
 import { parseScenario } from './parse.ts';
+import { type Place, playback } from './playback.ts';
 import type { ExpectStep, Scenario } from './scenario.ts';
 
 export interface Failure extends Partial<Mismatch> {
@@ -51,22 +52,19 @@ export async function runScenario(
 
 /** A step that cannot be done ends the run. A failed `expect` does not. */
 export function playScenario(project: ProjectModel, scenario: Scenario, options: ScenarioOptions = {}): ScenarioReport {
-  const { steps, clock } = scenario;
-  const run = createRun(project, { rules: options.rules ?? scenario.rules, clock });
-  const lastAction = steps.findLastIndex(({ kind }) => kind !== 'expect');
+  const run = createRun(project, { rules: options.rules ?? scenario.rules, clock: scenario.clock });
+  return reportScenario(run, scenario);
+}
+
+/** Plays the scenario in a new run. `watch` is called after each command and each move. */
+export function reportScenario(run: Run, scenario: Scenario, watch?: (place: Place) => void): ScenarioReport {
   const failures: Failure[] = [];
-  for (const [at, step] of steps.entries()) {
-    if (step.kind === 'expect') {
-      failures.push(...failuresOf(run, step, at > lastAction));
-      continue;
-    }
-    try {
-      apply(run, step.command);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      failures.push({ kind: 'step', line: step.line, text: error.reason });
-      break;
-    }
+  const check = (step: ExpectStep, ended: boolean): void => void failures.push(...failuresOf(run, step, ended));
+  try {
+    for (const place of playback(run, scenario, check)) watch?.(place);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    failures.push({ kind: 'step', line: error.line!, text: error.reason });
   }
   const { rules, ...report } = reportOf(run, { ended: true });
   return { scenario: scenario.file, name: scenario.name, rules, passed: !failures.length, failures, ...report };

@@ -7,6 +7,8 @@ export interface Scenario {
   rules?: string;
   clock?: string;
   steps: Step[];
+  /** Takes the place of the default order, as far as it goes. */
+  schedule?: ScheduleEntry[];
 }
 
 export type Step = CommandStep | ExpectStep;
@@ -17,6 +19,8 @@ export interface CommandStep {
   command: Exclude<Command, { kind: 'update' }>;
   /** For the race finder: it never comes before the messages with these ids. */
   after?: string[];
+  /** It is passed over when it cannot be done. */
+  optional?: boolean;
 }
 
 export interface ExpectStep {
@@ -25,3 +29,10 @@ export interface ExpectStep {
   /** Any part of the report. */
   expected: Context;
 }
+
+export type ScheduleEntry = (
+  | { kind: 'step'; /** In `steps`, from 1. */ number: number }
+  | { kind: 'move'; /** `<instance>/<element>`. */ subject: string }
+  | { kind: 'route' | 'lose' | 'repeat'; /** A message's name. */ subject: string; from?: string; nth?: number }
+  | { kind: 'fire'; /** As `alarmName` gives it. */ subject: string; nth?: number }
+) & { /** The clock first runs to this time. */ at?: string };

@@ -10,6 +10,11 @@ const DEEPEST = 200;
 
 export type YamlNode = Node | null | undefined;
 
+export interface Clause<Verb> {
+  verb: Verb;
+  fields: Map<string, YamlNode>;
+}
+
 /** A YAML file, read so that numbers keep their digits and every fault has its line. */
 export class YamlSource {
   readonly file: string;
@@ -58,7 +63,40 @@ export class YamlSource {
   text(given: YamlNode, what: string): string {
     const node = this.resolved(given);
     if (!isScalar(node) || node.value === null) throw this.fault(given, `${what} must be text`);
-    return typeof node.value === 'string' ? node.value : node.source!;
+    return typeof node.value === 'string' ? node.value : (node.source ?? '');
+  }
+
+  /** Text that `check` accepts. Its `InputError` gets the line. */
+  checked(node: YamlNode, what: string, check: (text: string) => unknown): string {
+    const text = this.text(node, what);
+    try {
+      check(text);
+    } catch (error) {
+      throw error instanceof InputError ? this.fault(node, error.reason) : error;
+    }
+    return text;
+  }
+
+  count(node: YamlNode, what: string): number {
+    const text = this.text(node, what);
+    if (/^[1-9]\d*$/.test(text)) return Number(text);
+    throw this.fault(node, `${what} must be a whole number from 1`);
+  }
+
+  flag(node: YamlNode, what: string): boolean {
+    const value = this.value(node);
+    if (typeof value === 'boolean') return value;
+    throw this.fault(node, `${what} must be true or false`);
+  }
+
+  /** A map with one of the verbs, and the fields that go with that verb. */
+  clause<Verb extends string>(node: YamlNode, what: string, table: Record<Verb, readonly string[]>): Clause<Verb> {
+    const verbs = Object.keys(table);
+    const names = [...this.fields(node, `a ${what}`).keys()];
+    const [verb, second] = names.filter((name): name is Verb => verbs.includes(name));
+    if (!verb) throw this.fault(node, `"${names.join(', ')}" is no ${what}; a ${what} is one of ${verbs.join(', ')}`);
+    if (second) throw this.fault(node, `"${verb}" and "${second}" each need a dash of their own`);
+    return { verb, fields: this.fields(node, `the ${what} "${verb}"`, [verb, ...table[verb]]) };
   }
 
   /** A list of texts, or one text for a list of one. */
@@ -78,7 +116,7 @@ export class YamlSource {
     if (!isScalar(node) || node.value === null) return null;
     if (typeof node.value === 'string' || typeof node.value === 'boolean') return node.value;
     // YAML also reads `0x1F` and `.inf` as numbers. In a message they are far more likely to be codes.
-    return DECIMAL.test(node.source!) ? numberFromText(node.source!) : node.source!;
+    return DECIMAL.test(node.source!) ? numberFromText(this.checked(node, 'a number', numberFromText)) : node.source!;
   }
 
   context(node: YamlNode, what: string): Context {

@@ -36,19 +36,14 @@ export function step(run: Run): boolean {
   return setClock(run, clock.horizon);
 }
 
-/** Every move that could be made now, the default one first. Time passes only when nothing else can move. */
-export function possibleMoves(run: Run): Move[] {
-  const { clock } = run;
-  const moves: Move[] = [
-    ...run.ready.toArray().filter((token) => token.phase === 'ready'),
-    ...run.unrouted.items.toSorted((a, b) => a.number - b.number),
-  ];
-  const until = moves.length ? clock.now : Math.min(clock.nextAlarm()?.due ?? clock.now, clock.horizon);
-  const due = clock.alarms.items.filter((alarm) => alarm.open && alarm.due <= until);
-  return [...moves, ...due.sort((a, b) => a.order - b.order)];
-}
+/** The tokens that could move now, the default one first. */
+export const readyTokens = (run: Run): Token[] =>
+  run.ready.size ? run.ready.toArray().filter((token) => token.phase === 'ready') : [];
 
-/** Makes one of the `possibleMoves`, in or out of the default order. */
+/** The messages that could be routed now, the default one first. */
+export const unroutedMessages = (run: Run): Message[] => run.unrouted.items.toSorted((a, b) => a.number - b.number);
+
+/** Makes the move of a ready token, an unrouted message or a due alarm, in or out of the default order. */
 export function perform(run: Run, move: Move): void {
   if (move instanceof Token) {
     run.ready.remove(move);
@@ -58,10 +53,20 @@ export function perform(run: Run, move: Move): void {
     route(run, move);
   } else {
     run.clock.alarms.remove(move);
-    setClock(run, move.due);
     move.ring(run);
   }
   afterMove(run);
+}
+
+/** The alarms that must ring before time can pass, the default one first. */
+export function dueAlarms({ clock }: Run): Alarm[] {
+  if ((clock.nextAlarm()?.due ?? Infinity) > clock.now) return [];
+  return clock.alarms.items.filter(({ open, due }) => open && due <= clock.now).sort((a, b) => a.order - b.order);
+}
+
+/** Sets the clock to the next alarm, or to `until` if that comes first, and rings nothing. False when it stays. */
+export function letTimePass(run: Run, until = run.clock.horizon): boolean {
+  return setClock(run, Math.min(run.clock.nextAlarm()?.due ?? until, until, run.clock.horizon));
 }
 
 function moveOn(run: Run, token: Token): void {
