@@ -77,7 +77,8 @@ export function liftAssociations(lifting: Lifting, site: Site, { fields, envelop
   const isDoneOutside =
     is(element, 'bpmn:UserTask') || is(element, 'bpmn:ServiceTask') || is(element, 'bpmn:BusinessRuleTask');
   const text = `What ${quoted(element)} copies to ${[...targets].join(', ')} is kept in the file but not simulated.`;
-  lifting.note(site, isDoneOutside ? 'info' : 'warning', 'not-lifted', text);
+  const advice = is(element, 'bpmn:UserTask') ? ' Give its results as variables when you complete it.' : '';
+  lifting.note(site, isDoneOutside ? 'info' : 'warning', 'not-lifted', text + advice);
 }
 
 /** A copy to one field keeps the variable's others. */
