@@ -37,7 +37,7 @@ describe.skipIf(!existsSync(CORPUS))('the public corpus (skipped where it is abs
     ]);
 
     const simulation = createSimulation(project);
-    const idOf = (name) => [...nodesOf(project)].find(({ node }) => node.name === name)!.node.id;
+    const idOf = (name): string => [...nodesOf(project)].find(({ node }) => node.name === name)!.node.id;
     function send(name: string, applicant: string) {
       const [sample] = messages.find((message) => message.name === name)!.samples;
       simulation.send(name, { xml: sample!.replace('ApplicantID>1<', `ApplicantID>${applicant}<`) });
@@ -53,7 +53,7 @@ describe.skipIf(!existsSync(CORPUS))('the public corpus (skipped where it is abs
     const report = simulation.report();
     const receiversOf = (name) => report.messages.filter((message) => message.name === name).flatMap(({ to }) => to);
     expect(receiversOf('startLOEvent')).toEqual(
-      [1, 2].map((count) => `LoanOrigination#${count}/${idOf('startLOEvent')}`),
+      [1, 2].map((count: number) => `LoanOrigination#${count}/${idOf('startLOEvent')}`),
     );
     expect(receiversOf('checkLoanStatus')).toEqual([`LoanOrigination#1/${idOf('CheckLoanStatus')}`]);
     expect(receiversOf('endLOResponse')).toEqual([`BackOffice#2/${idOf('RespLoanOrigination')}`]);
