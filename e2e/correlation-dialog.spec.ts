@@ -42,6 +42,9 @@ test('simple mode makes the property, key and alias in one undo step, and Cancel
   await expect(dialog.property).toHaveText('supplierId int');
   await expect(dialog.alias).toHaveValue('payload.supplier.id');
   await dialog.newProperty('po', 'string');
+  await dialog.alias.fill('payload.order.');
+  await expect(dialog.value).toHaveText('Not valid: the expression is incomplete');
+  await expect(dialog.alias).toHaveAttribute('aria-invalid', 'true');
   await dialog.alias.fill('payload.order.number');
   await expect(dialog.value).toHaveText('The alias finds nothing.');
   await dialog.button('Expression Builder').click();

@@ -76,7 +76,7 @@ test('the builder highlights, completes, underlines and evaluates FEEL and XPath
     await dialog.cancel();
   });
 
-  await test.step('a runaway expression is stopped, and the page answers meanwhile', async () => {
+  await test.step('a runaway expression is stopped, and the next one is evaluated', async () => {
     const dialog = await inspector.openCorrelations('ordered');
     await dialog.alias.fill(RUNAWAY_PATTERN);
     await expect(dialog.value).toHaveText(/stopped after 3 seconds/);

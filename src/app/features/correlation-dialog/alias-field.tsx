@@ -27,6 +27,7 @@ export function AliasField({ view, type, value, ...field }: Props & { view: Draf
     <ExpressionField
       {...field}
       value={shown}
+      hideSyntaxError={type !== undefined}
       placeholder={shown.language === 'xpath' ? '/element/@attribute' : 'payload.field'}
       context={{ definition, sample, type, messageOnly, variables: messageOnly ? [] : variablesOf(catalogue, placed) }}
     />

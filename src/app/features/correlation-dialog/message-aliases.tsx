@@ -35,6 +35,7 @@ function MessageAlias({ definition, sample, property, expression, onChange }: Me
     <div className={styles.stack}>
       <ExpressionField
         compact
+        hideSyntaxError
         label={`Alias of ${name}`}
         placeholder="No alias"
         value={expression}

@@ -1,5 +1,5 @@
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { isSameExpression } from '../../../core/project/correlation/aliases.ts';
 import { fieldsOf } from '../../../core/project/correlation/fields.ts';
 import { retypeProperty } from '../../../core/project/refactor/change.ts';
@@ -57,8 +57,13 @@ export function TypeProposal({
 }: DraftProps & { row: RowView }): ReactNode {
   const { id, name, type } = row.property;
   const isNew = !draft.project.catalogue.properties.some((property) => property.id === id);
-  if (!definition || (!isNew && 'value' in row.reading)) return null;
-  const field = fieldsOf(definition, sample).find(({ expression }) => isSameExpression(expression, row.expression));
+  const { format, sampleHeaders } = definition ?? {};
+  const fields = useMemo(
+    () => (format ? fieldsOf({ format, sampleHeaders }, sample) : []),
+    [format, sampleHeaders, sample],
+  );
+  if (!isNew && 'value' in row.reading) return null;
+  const field = fields.find(({ expression }) => isSameExpression(expression, row.expression));
   if (!field?.value || field.type === type) return null;
   return (
     <p className={styles.note}>

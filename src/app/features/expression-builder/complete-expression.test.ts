@@ -37,3 +37,12 @@ test('XPath completes elements and attributes with their prefixes', () => {
     { label: 'ns:b' },
   ]);
 });
+
+test.each([
+  ['1 + upper c', 'upper case', '1 + '],
+  ['date and t', 'date and time', ''],
+  ['supper c', 'upper case', 'supper '],
+])('after "%s", %s replaces the words of its name that are typed', (before, name, kept) => {
+  const { from } = completeExpression('feel', [], before).find(({ label }) => label === name);
+  expect(before.slice(0, from)).toBe(kept);
+});

@@ -33,6 +33,14 @@ const withoutFilters = (path: string): string => path.replaceAll(/\[[^\]]*\]/g, 
 const detailOf = ({ value, summary }: PayloadNode): string | undefined =>
   value === undefined ? summary : stringifyJson(value).slice(0, 30);
 
+/** A function's name can have spaces, and its first words may be there already. */
+function wordsTypedOf(name: string, before: string): string {
+  const beginnings = [...name.matchAll(/ /g)].map(({ index }) => name.slice(0, index + 1));
+  const isTyped = (words: string): boolean =>
+    before.endsWith(words) && !/[\p{L}\d_.]/u.test(before.at(-words.length - 1) ?? '');
+  return beginnings.findLast(isTyped) ?? '';
+}
+
 /** What can follow `before`: after a path its fields, and elsewhere names and functions. Filters make no difference. */
 export function completeExpression(
   language: Expression['language'],
@@ -58,7 +66,7 @@ export function completeExpression(
   const functions = FUNCTIONS[language].map(({ name, parameters }): Completion => ({
     label: name,
     insert: parameters ? `${name}(` : `${name}()`,
-    from,
+    from: from - wordsTypedOf(name, before.slice(0, from)).length,
     detail: `(${parameters})`,
     kind: 'function',
   }));

@@ -48,7 +48,9 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
   const [isBuilding, setBuilding] = useState(false);
   const { roots } = useSampleTree(context);
   const fault = useSyntaxFault(value);
-  const parts = { ...props, error: props.error ?? (props.hideSyntaxError ? undefined : fault?.text) };
+  const syntaxError = fault && !props.hideSyntaxError ? `Not valid: ${fault.text}` : undefined;
+  const parts = { ...props, error: props.error ?? syntaxError };
+  const isInvalid = Boolean(parts.error) || Boolean(fault);
   const opener = { icon: SquareFunction, size, isDisabled: props.isDisabled, onPress: () => setBuilding(true) };
 
   function type(text: string): void {
@@ -60,6 +62,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
     <>
       <TextField
         {...fieldRoot(parts)}
+        isInvalid={isInvalid}
         value={value.text}
         onChange={type}
         onFocus={onFocus}
@@ -75,7 +78,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
       >
         <FieldParts {...parts}>
           <div className={styles.row} data-compact={compact || undefined}>
-            <div className={`${field.box} ${styles.box}`} data-invalid={parts.error || fault ? true : undefined}>
+            <div className={`${field.box} ${styles.box}`} data-invalid={isInvalid || undefined}>
               <Input className={field.mono} placeholder={placeholder} spellCheck={false} />
               <Tag>{LANGUAGE_NAMES[value.language]}</Tag>
             </div>

@@ -2,7 +2,7 @@ import type { Expression } from '../../expressions/expression.ts';
 import { InputError } from '../../input-error.ts';
 import { type PayloadNode, payloadTree } from '../../values/payload-tree.ts';
 import { type PropertyType, toPropertyValue } from '../../values/property-type.ts';
-import type { MessageDefinition } from '../catalogue.ts';
+import type { SampleSource } from '../sample.ts';
 
 /** A value of a sample, with the name and type that a property for it would have. */
 export interface Field {
@@ -44,7 +44,7 @@ function* fieldsIn(nodes: PayloadNode[], above: string[]): Generator<Field> {
 }
 
 /** None for a sample that does not parse. The format must be loaded. */
-export function fieldsOf({ format, sampleHeaders }: MessageDefinition, sample: string | undefined): Field[] {
+export function fieldsOf({ format, sampleHeaders }: SampleSource, sample: string | undefined): Field[] {
   if (sample === undefined) return [];
   try {
     return [...fieldsIn(payloadTree(format, sample, sampleHeaders), [])];

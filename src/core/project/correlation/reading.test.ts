@@ -17,7 +17,7 @@ test('an alias gives its value in the type of its property', () => {
 
 test.each([
   ['', /no alias/],
-  ['payload.(', /error/],
+  ['payload.(', /^Not valid: ./],
   ['payload.other', /nothing/],
   ['payload.name', /not a valid int/],
   ['order.id', /only payload and headers/],

@@ -22,7 +22,8 @@ export function readingOf(
   result: { value: string } | SampleFault | undefined,
 ): Reading {
   if (!expression?.text.trim()) return { text: 'There is no alias yet.', isFault: true };
-  if (findSyntaxError(expression)) return { text: 'The alias has an error.', isFault: true };
+  const fault = findSyntaxError(expression);
+  if (fault) return { text: `Not valid: ${fault.text}`, isFault: true };
   if (result && 'value' in result) return result;
   if (readsVariables(expression)) {
     return role === 'receiver'

@@ -4,9 +4,11 @@ import { runAside } from './run-aside.ts';
 import { type Outcome, runTrial, type Trial } from './trial.ts';
 
 const KEPT_FOR_MS = 30_000;
+const SMALL_SAMPLE = 20_000;
 
-/** A plain path cannot run away, and broken text does not run at all. */
-const isQuick = ({ expression }: Trial): boolean => Boolean(pathOf(expression) ?? findSyntaxError(expression));
+/** Broken text does not run at all, and a plain path takes as long as reading the sample. */
+const isQuick = ({ expression, sample }: Trial): boolean =>
+  Boolean(findSyntaxError(expression) ?? (sample.length <= SMALL_SAMPLE && pathOf(expression)));
 
 /** The outcome of each trial that is given. It is `pending` while a worker has it, so the page never waits for one. */
 export function useOutcomes(trials: (Trial | undefined)[]): (Outcome | 'pending' | undefined)[] {
