@@ -81,7 +81,7 @@ export function leadsOf(search: Search, message: Message, reach: 'near' | 'wide'
       port.uses.map(({ mode, table }) => (mode === 'initiate' ? undefined : findHolding(scope, table)?.value));
     if (port.starts) continue;
     for (const scope of addresseesOf(search, message, port)) add(port, scope, owned(scope), undefined, true);
-    for (const { mode, table, aliases } of port.uses) {
+    for (const [at, { mode, table, aliases }] of port.uses.entries()) {
       if (mode === 'initiate') continue;
       const parts = partsOf(run, aliases, message);
       const values = [
@@ -91,6 +91,8 @@ export function leadsOf(search: Search, message: Message, reach: 'near' | 'wide'
       for (const value of new Set(values)) {
         const waits = someOf(value.waits).filter((wait) => wait.port === port);
         for (const wait of waits.take(MOST_LEADS)) add(port, wait.scope, wait.demands, wait);
+        const lastWaiter = mode === 'data' ? table.lastWaiters.get(value) : undefined;
+        if (lastWaiter) add(port, lastWaiter, owned(lastWaiter).with(at, value));
         if (mode === 'data') continue;
         for (const holdings of [value.owners, value.ended]) {
           const owners = someOf(holdings).filter(({ scope }) => scope.instance.processId === port.processId);

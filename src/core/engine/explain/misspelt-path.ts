@@ -11,7 +11,7 @@ import type { Run } from '../state/run.ts';
 import { partsOf } from './alias-values.ts';
 import type { NearMiss } from './explanation.ts';
 import { type Field, fieldsIn, isReadBy } from './fields.ts';
-import { code, say } from './sentence.ts';
+import { code, say, type Subject, type Term } from './sentence.ts';
 
 export interface MisspeltPath {
   reader: KeyReader;
@@ -44,7 +44,12 @@ function fieldsOf({ payload, headers, envelope }: Message): Field[] {
   return fieldsIn([...roots, valueTree('headers', 'headers', headers)]);
 }
 
-export function misspeltPathsIn(run: Run, message: Message, readers: readonly KeyReader[]): MisspeltPath[] {
+export function misspeltPathsIn(
+  run: Run,
+  message: Message,
+  readers: readonly KeyReader[],
+  subject: Subject = 'it',
+): MisspeltPath[] {
   if (message.envelope.malformed !== undefined) return [];
   const aliases = readers.flatMap(({ formulas }) => formulas.flatMap((formula) => formula?.expression ?? []));
   let fields: Field[] | undefined;
@@ -63,17 +68,26 @@ export function misspeltPathsIn(run: Run, message: Message, readers: readonly Ke
         .filter(({ field }) => !aliases.some((other) => other.text !== alias.text && isReadBy(field, other)))
         .map(({ field }) => ({ field, part: toPropertyValue(field.node.value, type) }))
         .filter(({ part }) => typeof part === 'string');
-      return nearest ? [{ reader, at, part: nearest.part as string, nearMiss: nearMissOf(alias, nearest.field) }] : [];
+      return nearest
+        ? [
+            {
+              reader,
+              at,
+              part: nearest.part as string,
+              nearMiss: nearMissOf(alias, nearest.field, subject === 'it' ? 'the message' : subject),
+            },
+          ]
+        : [];
     }),
   );
 }
 
-function nearMissOf(alias: Expression, field: Field): NearMiss {
+function nearMissOf(alias: Expression, field: Field, message: Term | string): NearMiss {
   const { expression, value = null } = field.node;
   const uris = ({ namespaces = {} }: Expression): string => Object.values(namespaces).sort().join(', ') || 'none';
   const sentence =
     isReadBy(field, alias) && uris(alias) !== uris(expression)
-      ? say`${code(alias.text)} is in another namespace: the alias has ${code(uris(alias))}, and the message ${code(uris(expression))}.`
-      : say`The alias reads ${code(alias.text)}, and the message has ${code(expression.text)} = ${code(preview(value))}.`;
+      ? say`${code(alias.text)} is in another namespace: the alias has ${code(uris(alias))}, and ${message} ${code(uris(expression))}.`
+      : say`The alias reads ${code(alias.text)}, and ${message} has ${code(expression.text)} = ${code(preview(value))}.`;
   return { kind: 'misspelt-path', sentence };
 }

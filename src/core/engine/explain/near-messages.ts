@@ -12,7 +12,7 @@ import { obstacleBetween } from './obstacle.ts';
 import { labelsOf } from './search/labels.ts';
 import { ANY, UNREADABLE } from './search/message-index.ts';
 import type { Search } from './search/search.ts';
-import { messageTerm } from './sentence.ts';
+import { messageTerm, say } from './sentence.ts';
 import { fold } from './spelling.ts';
 import { routedOf } from './explain-message.ts';
 import { summaryOf } from './summary.ts';
@@ -63,15 +63,19 @@ function nearMessageOf(run: Run, wait: Wait, message: Message): NearMessage {
     isFullAgreement(comparisons) ||
     !wait.hasConditions ||
     envelope.correlationIds?.includes(correlationIdOf(wait.scope.instance));
-  const paths = misspeltPathsIn(run, message, readersOf([wait.port])).filter(({ reader, at, part }) => {
+  const subject = messageTerm(message);
+  const paths = misspeltPathsIn(run, message, readersOf([wait.port]), subject).filter(({ reader, at, part }) => {
     const demand = wait.demands.find((one) => one?.table === reader.table);
     return demand && fold(demand.parts[at]!) === fold(part);
   });
   const nearMisses: (NearMiss | undefined)[] = isNamed
-    ? [obstacleBetween(run, wait, message) ?? missedWait(run, wait, message)]
-    : nearMissesIn(comparisons, messageTerm(message));
+    ? [obstacleBetween(run, wait, message, subject) ?? missedWait(run, wait, message, subject)]
+    : nearMissesIn(comparisons, subject);
   if (isNamed && !nearMisses[0] && (outcome.reason === 'several-matches' || outcome.reason === 'repeated-id')) {
-    nearMisses.push({ kind: 'withheld', sentence: summaryOf(run, routedOf(message, outcome)) });
+    nearMisses.push({
+      kind: 'withheld',
+      sentence: say`${subject} is ${state}. ${summaryOf(run, routedOf(message, outcome))}`,
+    });
   }
   return {
     number,

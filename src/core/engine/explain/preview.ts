@@ -8,6 +8,7 @@ import { expiryOf } from '../routing/held.ts';
 import type { Message, Outcome } from '../routing/message.ts';
 import type { Wait } from '../routing/wait.ts';
 import type { Run } from '../state/run.ts';
+import type { Deployment } from '../state/scope.ts';
 import type { Host } from '../state/subscription.ts';
 import { Token } from '../state/token.ts';
 import { draftsOf } from './compose/drafts.ts';
@@ -41,13 +42,23 @@ export interface Preview {
 export function previewOf(run: Run, command: SendCommand): Preview {
   const search = new Search(run, 'quick');
   const forecasts = draftsOf(run, command).map((message) => forecastOf(search, message));
-  return { forecasts, caveat: caveatOf(run, command), isPartial: search.isPartial };
+  return { forecasts, caveat: caveatOf(run, command, forecasts), isPartial: search.isPartial };
 }
 
-function caveatOf({ ready, unrouted, clock }: Run, { delay }: SendCommand): string | undefined {
+function caveatOf(
+  { ready, unrouted, clock, deployments }: Run,
+  { delay }: SendCommand,
+  forecasts: Forecast[],
+): string | undefined {
   if (delay !== undefined) return 'That is if it arrived now. Timers and other messages may come before it.';
   const isMoving = ready.size || unrouted.items.length || clock.now < clock.horizon;
-  return isMoving ? 'That is as things stand. The run has steps left, and makes them first.' : undefined;
+  if (isMoving) return 'That is as things stand. The run has steps left, and makes them first.';
+  const calls = ({ process }: Deployment): boolean =>
+    process.nodes.some(({ element }) => element.type === 'callActivity');
+  const mayInterfere = forecasts.slice(0, -1).some(isTaken) && deployments.some(calls);
+  return mayInterfere
+    ? 'That is as things stand. A process that one copy moves may call the next one first.'
+    : undefined;
 }
 
 function forecastOf(search: Search, message: Message): Forecast {

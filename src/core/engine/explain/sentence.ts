@@ -6,13 +6,18 @@ import type { Instance } from '../state/scope.ts';
 
 export type Term = { as: 'name' | 'code' | 'instance'; text: string } | { as: 'message'; text: string; number: number };
 export type Sentence = readonly (string | Term)[];
+/** A message within a sentence: by name, unless it is the one that is being explained. */
+export type Subject = Term | 'it';
 type Part = string | Term | Sentence;
 
 /** An element that receives a message. A start event has no instance before it has fired. */
 export type Place = Attempt['candidates'][number];
 
-export const say = (texts: TemplateStringsArray, ...parts: Part[]): Sentence =>
-  texts.flatMap((text, at) => [text, parts[at] ?? ''].flat()).filter(Boolean);
+export function say(texts: TemplateStringsArray, ...parts: Part[]): Sentence {
+  let sentence: Sentence = [texts[0]!];
+  for (const [at, part] of parts.entries()) sentence = sentence.concat(part, texts[at + 1]!);
+  return sentence;
+}
 
 export const plain = (sentence: Sentence): string =>
   sentence.map((part) => (typeof part === 'string' ? part : part.text)).join('');

@@ -12,7 +12,7 @@ import type { Run } from '../state/run.ts';
 import type { NearMiss } from './explanation.ts';
 import type { Lead } from './leads.ts';
 import type { Search } from './search/search.ts';
-import { instanceTerm, listOf, messageTerm, nodeTerm, say, type Sentence } from './sentence.ts';
+import { instanceTerm, listOf, messageTerm, nodeTerm, say, type Sentence, type Subject } from './sentence.ts';
 
 /** A wait has no event of its own, and the clock may have moved before the next one. */
 export const openingOf = (wait: Wait): number => wait.order - 1;
@@ -24,7 +24,7 @@ function mistimed(run: Run, kind: 'too-early' | 'too-late', message: Message, ot
 }
 
 /** Why a message that matches an open wait has not reached it. */
-export function missedWait(run: Run, wait: Wait, message: Message): NearMiss | undefined {
+export function missedWait(run: Run, wait: Wait, message: Message, subject: Subject = 'it'): NearMiss | undefined {
   const { state } = message;
   if (state === 'held' || state === 'pending' || wait.isDormant || !matches(run, wait, message)) return undefined;
   const waiter = instanceTerm(wait.scope.instance);
@@ -34,11 +34,15 @@ export function missedWait(run: Run, wait: Wait, message: Message): NearMiss | u
     if (takers.some(({ instance }) => instance === wait.scope.instance) || takers.length === 20) return undefined;
     const by = listOf(takers, ({ instance }) => instanceTerm(instance));
     const when = isLater ? say`, before ${waiter} began to wait for it` : say`, and ${waiter} still waits for it`;
-    return { kind: 'taken', sentence: say`Taken by ${by}${when}.` };
+    return { kind: 'taken', sentence: say`${by} took ${subject}${when}.` };
   }
   if (state === 'duplicate' || state === 'ambiguous' || message.outcome.reason === 'several-matches') return undefined;
-  if (!isLater) return { kind: 'too-early', sentence: say`Too early: ${waiter} came to expect its values only later.` };
-  const why = say`${waiter} began to wait at ${nodeTerm(wait.node)} after it ${gone(message)}`;
+  if (!isLater)
+    return {
+      kind: 'too-early',
+      sentence: say`Too early: ${waiter} came to expect the values only after ${subject} ${gone(message)}.`,
+    };
+  const why = say`${waiter} began to wait at ${nodeTerm(wait.node)} after ${subject} ${gone(message)}`;
   return mistimed(run, 'too-early', message, openingOf(wait), why);
 }
 
@@ -73,7 +77,11 @@ function carriesSame(run: Run, { uses }: Port, a: Message, b: Message): boolean 
 }
 
 /** For a message that nothing took, and an instance that it names which is not waiting for it now. */
-export function missedInstance(search: Search, { scope, port }: Lead, message: Message): NearMiss | undefined {
+export function missedInstance(
+  search: Search,
+  { scope, port, isAddressed }: Lead,
+  message: Message,
+): NearMiss | undefined {
   const { run } = search;
   const events = search.eventsOf(scope.instance);
   if (!events) return undefined;
@@ -81,8 +89,14 @@ export function missedInstance(search: Search, { scope, port }: Lead, message: M
   const host = isRepeated(port.node) && scope.parent ? undefined : hostOf(port.node);
   const before = events.filter(({ position }) => position < message.position);
   const after = events.slice(before.length);
-  const isRival = ({ kind, subject }: LogEvent): boolean =>
-    kind === 'message-received' && carriesSame(run, port, subject, message);
+  // The message that started the instance has the same values, and took no wait.
+  const start = events[0]?.kind === 'instance-started' ? events[1] : undefined;
+  const isRival = (event: LogEvent): boolean =>
+    event.kind === 'message-received' && event !== start && carriesSame(run, port, event.subject, message);
+  const sequelOf = (closing: LogEvent): Sentence => {
+    const next = events.slice(events.indexOf(closing) + 1).find(({ kind }) => kind === 'node-completed');
+    return next ? say`, and went on to ${nodeTerm(next.subject as Node)}` : [];
+  };
   const opens = ({ kind, subject }: LogEvent): boolean => kind === 'flow-taken' && subject.target.id === host;
   const closes = ({ kind, subject }: LogEvent): boolean =>
     (kind === 'node-completed' || kind === 'node-cancelled') && subject.id === host;
@@ -101,28 +115,35 @@ export function missedInstance(search: Search, { scope, port }: Lead, message: M
     return mistimed(run, 'too-early', message, opening.position, why);
   }
 
-  // The message that started the instance has the same values, and took no wait.
-  const started = before[0]?.kind === 'instance-started' ? before[1] : undefined;
-  const rival = before.findLast((event) => event !== started && isRival(event));
+  const passing = isKept ? after.find(closes) : undefined;
+  if (passing)
+    return { kind: 'taken', sentence: say`${instance} passed ${element} while it was held${sequelOf(passing)}.` };
+
+  const rival = before.findLast(isRival);
   const closing = before.findLast(closes);
   if (rival) {
     const why = say`${instance} had already taken ${messageTerm(rival.subject as Message)}`;
     return mistimed(run, 'too-late', message, rival.position, why);
   }
   if (closing) {
-    const next = before.slice(before.indexOf(closing) + 1).find(({ kind }) => kind === 'node-completed');
-    const cause = next ? say`, and went on to ${nodeTerm(next.subject as Node)}` : '';
     return mistimed(
       run,
       'too-late',
       message,
       closing.position,
-      say`${instance} had stopped waiting at ${element}${cause}`,
+      say`${instance} had stopped waiting at ${element}${sequelOf(closing)}`,
     );
   }
   const end = before.findLast(({ kind }) => kind === 'instance-completed' || kind === 'instance-terminated');
   if (end) return mistimed(run, 'too-late', message, end.position, say`${instance} had ended`);
   if (scope.state !== 'active') return undefined;
+  // A data key leads to an instance only once that has waited for the value.
+  if (!isAddressed && port.uses.some(({ bindings }) => bindings)) {
+    return {
+      kind: 'too-late',
+      sentence: say`Too late: ${instance} has waited for these values at ${element}, but no longer does.`,
+    };
+  }
   const waited = run.clock.now - run.log.timeAt(message.position);
   const soFar = waited ? `, by ${formatDuration(waited)} so far` : '';
   return { kind: 'too-early', sentence: say`Too early${soFar}: ${instance} has not reached ${element} yet.` };

@@ -1,17 +1,15 @@
-/** A list of 32-bit integers that grows, and reads 0 where nothing was set. */
+const PAGE_BITS = 10;
+const PAGE = 1 << PAGE_BITS;
+
+/** A list of 32-bit integers that reads 0 where nothing was set. It has pages, so that growing copies nothing. */
 export class Ints {
-  private items = new Int32Array(16);
+  private readonly pages: Int32Array[] = [];
 
   get(at: number): number {
-    return this.items[at] ?? 0;
+    return this.pages[at >> PAGE_BITS]?.[at & (PAGE - 1)] ?? 0;
   }
 
   set(at: number, value: number): void {
-    if (at >= this.items.length) {
-      const grown = new Int32Array(Math.max(2 * this.items.length, at + 1));
-      grown.set(this.items);
-      this.items = grown;
-    }
-    this.items[at] = value;
+    (this.pages[at >> PAGE_BITS] ??= new Int32Array(PAGE))[at & (PAGE - 1)] = value;
   }
 }
