@@ -61,7 +61,7 @@ describe.skipIf(!existsSync(CORPUS))('the public corpus (skipped where it is abs
   });
 
   test("each of Apache ODE's BPEL projects gives a key for every correlation set", async () => {
-    const folders = new Set(globSync(`${CORPUS}/apache-ode/*/*.bpel`).map(dirname));
+    const folders = new Set<string>(globSync(`${CORPUS}/apache-ode/*/*.bpel`).map(dirname));
     expect(folders.size).toBeGreaterThan(0);
     for (const folder of folders) {
       const { keys } = (await imported(folder)).catalogue;

@@ -31,7 +31,7 @@ export function inputsOf(plan: Plan, placed: PlacedNode, publications: Publicati
 
   if (message.kind === 'signal') {
     // A signal carries its event's own variables and no others.
-    const fields = new Set([...knownFieldsOf(plan, placed), ...plan.namesRead]);
+    const fields = new Set([...knownFieldsOf(plan, placed), ...plan.namesReadAnywhere]);
     plan.note(
       placed,
       'info',
@@ -109,7 +109,7 @@ export function outputsOf(plan: Plan, placed: PlacedNode): Mapping[] {
   const merges = assigned.length === 0 ? hasScript || (receives && keys.length > 0) : node.type === 'userTask';
   if (!merges || messagesOf(node).some(({ kind, name }) => definitionOf(plan.catalogue, kind, name).format === 'xml'))
     return [...keys, ...assigned];
-  const fields = [...new Set([...knownFieldsOf(plan, placed), ...plan.namesRead])];
+  const fields = [...new Set([...knownFieldsOf(plan, placed), ...plan.namesReadAfter(placed)])];
   plan.note(
     placed,
     'info',

@@ -3,8 +3,8 @@ import { readCondition } from '../../expressions/condition.ts';
 import { type Expression, feel } from '../../expressions/expression.ts';
 import { namesIn } from '../../expressions/inspect.ts';
 import type { Catalogue, CorrelationProperty } from '../../project/catalogue.ts';
-import type { Condition, Correlation, FlowNode } from '../../project/diagram.ts';
-import { aliasOf, labelOf, messagesOf, nodesOf, type PlacedNode } from '../../project/elements.ts';
+import type { Condition, Correlation, FlowNode, Process } from '../../project/diagram.ts';
+import { aliasOf, labelOf, messagesOf, nodesOf, type PlacedNode, roleOf } from '../../project/elements.ts';
 import type { Problem, Severity } from '../../project/problem.ts';
 import type { ProjectModel } from '../../project/project.ts';
 import { type MessageUse, messageUsesOf } from '../message-uses.ts';
@@ -23,8 +23,6 @@ export class Plan {
   readonly catalogue: Catalogue;
   readonly nodes: PlacedNode[];
   readonly messages: Map<string, MessageUse>;
-  /** The variables that some expression reads. */
-  readonly namesRead: string[];
   /** By message: the variables that its publisher adds to the payload's fields. */
   readonly extras = new Map<string, Map<string, Expression>>();
   readonly jobs: { type: string; placed: PlacedNode }[] = [];
@@ -32,21 +30,28 @@ export class Plan {
   readonly #lines: Map<string, Map<string, number>>;
   readonly #keyVariables = new Map<string, string>();
   readonly #newName = idsBeside([]);
+  readonly #namesRead = new Map<Process | undefined, string[]>();
 
   constructor(project: ProjectModel) {
     this.catalogue = project.catalogue;
     this.nodes = [...nodesOf(project)];
     this.messages = messageUsesOf(project, 'message');
     this.#lines = new Map(project.diagrams.map(({ file, lines }) => [file, lines]));
-    const flows = [...new Set(this.nodes.map(({ container }) => container))].flatMap((container) => container.flows);
-    const expressions = [
-      ...this.nodes.flatMap(({ node }) => expressionsOf(node)),
-      ...conditionsIn(flows.map(({ condition }) => condition)),
-    ];
-    const items = new Set(this.nodes.map(({ node }) => node.loop?.kind === 'multiInstance' && node.loop.forEach?.as));
-    this.namesRead = [...new Set(expressions.flatMap(namesIn))].filter(
-      (name) => isVariableName(name) && !PREDEFINED.has(name) && !items.has(name),
-    );
+  }
+
+  /** The variables that an expression of the process reads; of any process, where this one hands all of its own on. */
+  namesReadAfter({ process }: PlacedNode): string[] {
+    return this.#namesRead.getOrInsertComputed(process, () => {
+      const own = this.nodes.filter((placed) => placed.process === process);
+      const handsOn = own.some(
+        ({ node }) => node.type === 'callActivity' || (roleOf(node) === 'sender' && !node.payload?.expression),
+      );
+      return handsOn ? this.namesReadAnywhere : namesReadBy(own);
+    });
+  }
+
+  get namesReadAnywhere(): string[] {
+    return this.#namesRead.getOrInsertComputed(undefined, () => namesReadBy(this.nodes));
   }
 
   get notes(): Problem[] {
@@ -112,6 +117,18 @@ export class Plan {
     });
     return readings.length > 0 && readings.length === ids.length ? readings : undefined;
   }
+}
+
+function namesReadBy(nodes: PlacedNode[]): string[] {
+  const flows = [...new Set(nodes.map(({ container }) => container))].flatMap((container) => container.flows);
+  const expressions = [
+    ...nodes.flatMap(({ node }) => expressionsOf(node)),
+    ...conditionsIn(flows.map(({ condition }) => condition)),
+  ];
+  const items = new Set(nodes.map(({ node }) => node.loop?.kind === 'multiInstance' && node.loop.forEach?.as));
+  return [...new Set(expressions.flatMap(namesIn))].filter(
+    (name) => isVariableName(name) && !PREDEFINED.has(name) && !items.has(name),
+  );
 }
 
 const conditionsIn = (conditions: (Condition | undefined)[]): Expression[] =>

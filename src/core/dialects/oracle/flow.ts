@@ -4,7 +4,7 @@ import { eventDefinitionsOf, kindOf, TIMER_PROPERTIES } from '../../bpmn/read/ev
 import { writeElement } from '../../bpmn/write-element.ts';
 import type { Lifting, Site } from '../lifting.ts';
 import { readValue } from './data/references.ts';
-import { extensionNamed, quoted, said } from './extensions.ts';
+import { extensionNamed, featureOf, quoted, said } from './extensions.ts';
 
 /** Says in the standard's words what Oracle means by its start events, timers, errors and gateways. */
 export function liftFlow(lifting: Lifting, site: Site): void {
@@ -16,6 +16,11 @@ export function liftFlow(lifting: Lifting, site: Site): void {
     const blank = outgoing.filter(({ conditionExpression }) => !conditionExpression?.body?.trim());
     if (outgoing.length > 1 && blank.length === 1) element.default ??= blank[0];
   }
+  if (
+    featureOf(element, 'isDraft') === 'true' &&
+    (is(element, 'bpmn:UserTask') || eventDefinitionsOf(element).length > 0)
+  )
+    lifting.notLifted(site, `${quoted(element)} is a draft, which Oracle passes over. Here it runs.`);
   const loop = element.loopCharacteristics;
   if (is(loop, 'bpmn:MultiInstanceLoopCharacteristics') && !loop?.loopCardinality?.body?.trim())
     lifting.notLifted(

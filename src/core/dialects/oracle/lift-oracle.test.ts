@@ -196,6 +196,33 @@ test('a cycle on a catch event waits once, and the flow without a condition is t
   expect(nodeOf(project, 'ordered').nonInterrupting).toBeUndefined();
 });
 
+test('a condition compares a field of a data object, as a number where it is written as one', async () => {
+  const simulation = await run(
+    sales(
+      START,
+      node('exclusiveGateway', 'split', placed(150, 100)),
+      node('userTask', 'large', placed(250, 50)),
+      node('userTask', 'small', placed(250, 150)),
+      chain('ordered', 'split', 'small'),
+      flow('split', 'large', xpath('conditionExpression', "(bpmn:getDataObject('order')/s:total > 90)")),
+    ),
+  );
+  for (const total of ['100.5', '9'])
+    simulation.send('Sales.start', { xml: orderXml('north', '7', `<total>${total}</total>`) });
+  expect(Object.values(simulation.report().instances).map(({ waiting }) => waiting)).toEqual([['large'], ['small']]);
+});
+
+test('a receive task that creates the instance does so although a start event is drawn before it', async () => {
+  const first = tag(
+    'bpmn:receiveTask',
+    { id: 'first', instantiate: true },
+    extensions(placed(200, 100), uses('Output', { byNumber: true }), defines('start')),
+  );
+  const simulation = await run(sales(node('startEvent', 'begin', placed(50, 100)), first, chain('begin', 'first')));
+  simulation.send('Sales.start', { xml: orderXml('north', '7') });
+  expect(simulation.report().messages).toMatchObject([{ state: 'started', to: ['Sales#1/first'] }]);
+});
+
 test('a called process gets its argument and gives its result back', async () => {
   const call = tag(
     'bpmn:callActivity',

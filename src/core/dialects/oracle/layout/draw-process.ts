@@ -6,10 +6,8 @@ import type { Lifting } from '../../lifting.ts';
 import { extensionsAt, type OracleProcess, quoted } from '../extensions.ts';
 import { addPool, isVertical } from './lanes.ts';
 import { routeOf } from './routes.ts';
-import { centreOf, isExpanded, pairOf, positionOf, SCALE, shapesIn } from './shapes.ts';
+import { centreOf, isExpanded, MOST_OBSTACLES, pairOf, positionOf, SCALE, shapesIn } from './shapes.ts';
 
-/** Past this many shapes side by side, a flow no longer looks for those in its way. */
-const MOST_OBSTACLES = 300;
 const CORNER: Point = { x: 0, y: 0 };
 
 /** Turns Oracle's coordinates into a standard diagram. */

@@ -24,7 +24,7 @@ export function addPool(
     .map(turn);
   const left = boxes.reduce((least, { x }) => Math.min(least, x - MARGIN - HEADER), 0);
   const top = boxes.reduce((least, { y }) => Math.min(least, y - MARGIN), 0);
-  const right = boxes.reduce((most, { x, width }) => Math.max(most, x + width + MARGIN), 300);
+  const right = boxes.reduce((most, { x, width }) => Math.max(most, x + width + 2 * MARGIN), 300);
   const bottom = boxes.reduce((most, { y, height }) => Math.max(most, y + height + MARGIN), 100);
 
   const placed = new Map(content.map(({ element, bounds }) => [element, bounds]));

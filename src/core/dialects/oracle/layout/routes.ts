@@ -16,8 +16,7 @@ export function routeOf(source: Box, target: Box, bend: Point | undefined, obsta
   const xs = [between(source, target, 'x', 'width'), ...(bend ? [bend.x] : [])];
   const ys = [
     between(source, target, 'y', 'height'),
-    Math.min(source.y, target.y) - CLEARANCE,
-    Math.max(source.y + source.height, target.y + target.height) + CLEARANCE,
+    ...[source, target].flatMap(({ y, height }) => [y - CLEARANCE, y + height + CLEARANCE]),
     ...(bend ? [bend.y] : []),
   ];
   const level = sharedLine(source, target, 'y', 'height');

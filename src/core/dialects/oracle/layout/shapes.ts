@@ -6,7 +6,10 @@ import { extensionsAt, featureOf, said } from '../extensions.ts';
 
 /** Oracle draws an activity as an icon with its name below. Here the name is inside, so all distances grow alike. */
 export const SCALE = 1.5;
-const LETTER_WIDTH = 7;
+/** Past this many shapes side by side, none looks for the others in its way. */
+export const MOST_OBSTACLES = 300;
+const LETTER_WIDTH = 7.4;
+const LEAST_GAP = 16;
 const FARTHEST = 1e6;
 
 /** Two attributes as a scaled pair. Oracle writes the least integer for "none". */
@@ -39,9 +42,23 @@ function sizeOf(element: BpmnElement): [number, number] {
     const { x = 300, y = 300 } = extentOf(element) ?? {};
     return [Math.max(x, 100), Math.max(y, 80)];
   }
-  // Oracle's names are mostly one long word.
-  const longest = (element.name ?? '').split(/[\s-]/).reduce((most, word) => Math.max(most, word.length), 0);
-  return [2 * Math.round(clamp(longest * LETTER_WIDTH + 14, 100, 140) / 2), 80];
+  return [100, 80];
+}
+
+/** Oracle's names are mostly one long word. A task grows to hold it, as far as the shapes beside it allow. */
+function widened(task: BpmnElement, box: Box, others: Box[]): Box {
+  const longest = (task.name ?? '').split(/[\s-]/).reduce((most, word) => Math.max(most, word.length), 0);
+  const centre = centreOf(box);
+  const beside = others.filter(
+    (other) => other !== box && Math.abs(centreOf(other).y - centre.y) < other.height / 2 + 20,
+  );
+  const spare = beside.map((other) => {
+    const gap = Math.max(other.x - box.x - box.width, box.x - other.x - other.width) - LEAST_GAP;
+    // Another task may need its half of the gap.
+    return other.width === box.width ? gap : 2 * gap;
+  });
+  const width = clamp(longest * LETTER_WIDTH + 16, box.width, box.width + Math.max(0, Math.min(100, ...spare)));
+  return boxAround(centre, 2 * Math.ceil(width / 2), box.height);
 }
 
 /** Oracle's position is a shape's centre, measured from the corner of the subprocess around it. */
@@ -54,6 +71,10 @@ export function shapesIn(container: BpmnElement, origin: Point): Map<BpmnElement
   const boxes = new Map(
     [...nodesIn(container), ...annotations].map((node) => [node, boxAround(centreAt(node), ...sizeOf(node))]),
   );
+  const others = boxes.size > MOST_OBSTACLES ? [] : [...boxes].flatMap(([node, box]) => (hostOf(node) ? [] : [box]));
+  for (const [node, box] of boxes)
+    if (others.length > 0 && is(node, 'bpmn:Activity') && !isExpanded(node))
+      boxes.set(node, widened(node, box, others));
   for (const node of nodesIn(container)) {
     const host = hostOf(node);
     if (host) boxes.set(node, boxAround(onBorder(centreAt(node), boxes.get(host)!, isExpanded(host)), 36, 36));
