@@ -1,0 +1,106 @@
+// The engine, through the built library.
+import assert from 'node:assert/strict';
+import { createSimulation, openProject, type Simulation } from 'correlation-studio';
+import { parseXmlDocument } from 'slimdom';
+import { projectFiles } from '../../../src/core/testing/index.ts';
+import type { Figure } from '../figure.ts';
+import { orderProject, orderTraffic, type Sent, type Variant } from '../orders.ts';
+import { counted, inTurns, millisecondsOf, ratioFigure } from '../timing.ts';
+
+const SMALL = 10_000;
+const ROUNDS = 7;
+
+const simulationOf = async (variant: Variant): Promise<Simulation> =>
+  createSimulation(await openProject(projectFiles(orderProject(variant))));
+
+function sendAll(simulation: Simulation, messages: Sent[]): number {
+  return millisecondsOf(() => {
+    for (const { name, options } of messages) simulation.send(name, options);
+  });
+}
+
+/** Milliseconds for the whole traffic, and its events: messages, and elements completed. */
+async function play(variant: Variant, count: number, seed: number): Promise<{ time: number; events: number }> {
+  const simulation = await simulationOf(variant);
+  const { orders, invoices } = orderTraffic(variant, count, seed);
+  const time = sendAll(
+    simulation,
+    variant === 'every message early' ? [...invoices, ...orders] : [...orders, ...invoices],
+  );
+  const { instances, messages } = simulation.report();
+  const all = Object.values(instances);
+  assert.equal(all.filter(({ state }) => state === 'completed').length, count);
+  return {
+    time,
+    events: all.flatMap(({ visits }) => Object.values(visits)).reduce((sum, n) => sum + n, messages.length),
+  };
+}
+
+async function variants(seed: number, count: number): Promise<Figure[]> {
+  const names: Variant[] = ['plain', 'composite keys', 'boundary timers', 'multi-instance', 'every message early'];
+  const perEvent = (variant: Variant) => async (): Promise<number> => {
+    const { time, events } = await play(variant, count, seed);
+    return time / events;
+  };
+  const [plain, ...others] = await inTurns(count > SMALL ? 3 : ROUNDS, names.map(perEvent));
+  return [
+    { work: `${counted(count)} orders and invoices`, measured: `${(plain! * 1e6).toFixed(0)} ns per event` },
+    ...others.map((cost, at) =>
+      ratioFigure(`the same with ${names[at + 1]}`, cost / plain!, 'the plain cost per event', 3),
+    ),
+  ];
+}
+
+async function xml(seed: number, count: number): Promise<Figure> {
+  const texts = Object.values(orderTraffic('XML', count, seed)).flatMap((list) =>
+    list.map(({ options }) => options.xml!),
+  );
+  const parseAll = (): number => millisecondsOf(() => texts.forEach((text) => parseXmlDocument(text)));
+  const [parsing, running] = await inTurns(3, [parseAll, async () => (await play('XML', count, seed)).time]);
+  return ratioFigure('the same with XML payloads', running! / parsing!, 'parsing that XML once', 2);
+}
+
+/** Milliseconds for the same number of messages, each of which finds its partner among `count`. */
+async function amid(waiting: 'instances' | 'messages', count: number, seed: number): Promise<number> {
+  const { orders, invoices } = orderTraffic('plain', count, seed);
+  const simulation = await simulationOf('plain');
+  const [first, then] = waiting === 'instances' ? [orders, invoices] : [invoices, orders];
+  sendAll(simulation, first);
+  gc!();
+  return sendAll(simulation, then.slice(0, SMALL));
+}
+
+async function growth(waiting: 'instances' | 'messages', seed: number): Promise<Figure> {
+  const [small, large] = await inTurns(
+    3,
+    [SMALL, 100 * SMALL].map((count) => () => amid(waiting, count, seed)),
+  );
+  const what = waiting === 'instances' ? 'waiting instances' : 'held messages';
+  return ratioFigure(
+    `a message among ${counted(100 * SMALL)} ${what}`,
+    large! / small!,
+    `that among ${counted(SMALL)}`,
+    2,
+  );
+}
+
+async function reporting(seed: number): Promise<Figure> {
+  const perMessage = (count: number) => async (): Promise<number> => {
+    const simulation = await simulationOf('plain');
+    const { orders, invoices } = orderTraffic('plain', count, seed);
+    sendAll(simulation, [...orders.slice(count / 2), ...invoices]);
+    return millisecondsOf(() => simulation.report()) / count;
+  };
+  const [small, large] = await inTurns(3, [SMALL, 10 * SMALL].map(perMessage));
+  return ratioFigure(
+    `a report of ${counted(10 * SMALL)} invoices, half of them held`,
+    large! / small!,
+    'the cost per row of a tenth',
+  );
+}
+
+export async function measure(seed: number): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const count of [SMALL, 10 * SMALL]) figures.push(...(await variants(seed, count)), await xml(seed, count));
+  return [...figures, await growth('instances', seed), await growth('messages', seed), await reporting(seed)];
+}
