@@ -50,7 +50,7 @@ const candidatesOf = (leads: readonly Lead[]): Candidate[] =>
     .slice(0, MOST_LEADS)
     .map(({ scope, port, wait, comparisons }) => ({
       instance: scope.instance.name,
-      element: port.node.label,
+      element: port.node.id, label: port.node.label,
       standing: wait ? 'waiting' : scope.state === 'active' ? 'not-waiting' : 'ended',
       comparisons,
     }));
@@ -63,7 +63,7 @@ function receiversAsCandidates(run: Run, { message, places }: Routed): Candidate
     const demands = readings.map((reading) => (reading && isCarried(reading) ? reading : undefined));
     const comparisons = port.starts ? [] : compare(run, port, demands, message);
     return comparisons.length
-      ? [{ instance: instance!.name, element: port.node.label, standing: 'received', comparisons }]
+      ? [{ instance: instance!.name, element: port.node.id, label: port.node.label, standing: 'received', comparisons }]
       : [];
   });
 }

@@ -45,8 +45,9 @@ export interface NearMiss {
 /** An instance that has, had or nearly has the message's values. */
 export interface Candidate {
   instance: string;
-  /** The receiving element's label. */
+  /** The receiving element's id. */
   element: string;
+  label: string;
   standing: 'received' | 'waiting' | 'not-waiting' | 'ended';
   comparisons: Comparison[];
 }

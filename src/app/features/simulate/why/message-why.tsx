@@ -8,7 +8,7 @@ import { tryTo } from '../run/session.ts';
 import { ComparisonTable } from './comparison-table.tsx';
 import { MessageActions } from './message-actions.tsx';
 import { NearMisses } from './near-misses.tsx';
-import { Said, SaidTerm } from './said.tsx';
+import { RunLink, Said, SaidTerm } from './said.tsx';
 import { useExplanation } from './use-explanation.ts';
 import { WhyFrame } from './why-frame.tsx';
 import styles from './why.module.css';
@@ -48,13 +48,14 @@ export function MessageWhy({ number }: { number: number }): ReactNode {
       <AliasValues values={values} />
       <ComparisonTable
         label={reason ? 'Nearest candidates' : 'Receivers'}
-        groups={candidates.map(({ instance, element, standing, comparisons }) => ({
+        groups={candidates.map(({ instance, element, label, standing, comparisons }) => ({
           comparisons,
           heading: (
             <>
               <SaidTerm term={{ as: 'instance', text: instance }} />{' '}
               <small>
-                {STANDINGS[standing]} {element}
+                {STANDINGS[standing]}{' '}
+                {standing === 'waiting' ? <RunLink to={{ kind: 'wait', instance, element }}>{label}</RunLink> : label}
               </small>
             </>
           ),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components/Link';
 import type { Sentence, Term } from '../../../../core/engine/explain/sentence.ts';
-import { selectInRun } from '../selection.ts';
+import { type RunSelection, selectInRun } from '../selection.ts';
 import styles from './why.module.css';
 
 /** A sentence of an explanation. Its instances and messages can be selected. */
@@ -12,13 +12,19 @@ export function Said({ sentence }: { sentence: Sentence }): ReactNode {
 export function SaidTerm({ term }: { term: Term }): ReactNode {
   if (term.as === 'name') return <strong>{term.text}</strong>;
   if (term.as === 'code') return <code className={styles.code}>{term.text}</code>;
-  const select = (): void =>
-    selectInRun(
-      term.as === 'message' ? { kind: 'message', number: term.number } : { kind: 'instance', instance: term.text },
-    );
+  const to: RunSelection =
+    term.as === 'message' ? { kind: 'message', number: term.number } : { kind: 'instance', instance: term.text };
   return (
-    <Link className={styles.link} onPress={select}>
-      {term.text}
+    <strong>
+      <RunLink to={to}>{term.text}</RunLink>
+    </strong>
+  );
+}
+
+export function RunLink({ to, children }: { to: RunSelection; children: string }): ReactNode {
+  return (
+    <Link className={styles.link} onPress={() => selectInRun(to)}>
+      {children}
     </Link>
   );
 }
