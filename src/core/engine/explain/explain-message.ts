@@ -50,7 +50,8 @@ const candidatesOf = (leads: readonly Lead[]): Candidate[] =>
     .slice(0, MOST_LEADS)
     .map(({ scope, port, wait, comparisons }) => ({
       instance: scope.instance.name,
-      element: port.node.id, label: port.node.label,
+      element: port.node.id,
+      label: port.node.label,
       standing: wait ? 'waiting' : scope.state === 'active' ? 'not-waiting' : 'ended',
       comparisons,
     }));
