@@ -12,8 +12,7 @@ export class Structure {
 
   /** `kind` tells namesakes apart: element, key, property, message, signal, conversation, scenario or group. */
   row(name, kind?) {
-    const named = this.tree.getByRole('treeitem', { name, exact: true });
-    return kind ? named.and(this.page.locator(`[data-kind="${kind}"]`)) : named;
+    return this.tree.locator(`[data-name=${JSON.stringify(name)}]${kind ? `[data-kind="${kind}"]` : ''}`);
   }
 
   /** Right-click on a row, then a menu item. */

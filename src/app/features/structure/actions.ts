@@ -46,8 +46,7 @@ function itemActions(item: Item): Action[] {
 function elementActions(file: string, element: string, name: string): Action[] {
   function showProperties(): void {
     reveal(file, element);
-    // The closing menu first gives the focus back.
-    setTimeout(() => requestAnimationFrame(() => requestPanel('right', 'focus')));
+    requestPanel('right', 'focus');
   }
   return [
     { label: 'Show in diagram', icon: Crosshair, shortcut: 'Space', onAction: () => reveal(file, element) },
@@ -78,8 +77,7 @@ function allActionsOf({ subject, label }: Entry): Action[] {
   }
 }
 
-/** An entry's context menu. Its keys and clicks run the same actions. */
-export function actionsOf(entry: Entry): MenuAction[] {
+function actionsOf(entry: Entry): MenuAction[] {
   const { readOnly } = useWorkspace.getState();
   return allActionsOf(entry).map(({ edits, ...action }) => ({ ...action, isDisabled: readOnly && edits }));
 }
@@ -89,4 +87,12 @@ export function runAction(entry: Entry, key: string): boolean {
   const action = actionsOf(entry).find(({ shortcut, isDisabled }) => shortcut === key && !isDisabled);
   action?.onAction();
   return action !== undefined;
+}
+
+/** An entry's context menu. An action waits until the closing menu has given the focus back to the tree. */
+export function menuOf(entry: Entry): MenuAction[] {
+  return actionsOf(entry).map((action) => ({
+    ...action,
+    onAction: () => void setTimeout(() => requestAnimationFrame(action.onAction)),
+  }));
 }

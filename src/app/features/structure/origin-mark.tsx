@@ -4,7 +4,8 @@ import { Tag } from '../../ui/pill.tsx';
 const KINDS: [RegExp, string][] = [
   [/\.bpel$/i, 'BPEL'],
   [/\.wsdl$/i, 'WSDL'],
-  [/oracle|projectInfo|\.jpr$/i, 'Oracle'],
+  // Of the tools that write diagrams, only Oracle BPM has keys that record their file.
+  [/\.bpmn$/i, 'Oracle'],
 ];
 
 /** Marks what an import brought, by the kind of file that it came from. */

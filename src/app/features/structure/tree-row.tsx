@@ -10,7 +10,6 @@ import type { Row } from './rows.ts';
 import styles from './structure.module.css';
 
 interface TreeRowProps extends HTMLAttributes<HTMLDivElement> {
-  id: string;
   row: Row;
   top: number;
   /** Of the worst problem at it. */
@@ -31,14 +30,13 @@ export function TreeRow({ row, top, severity, onToggle, ...props }: TreeRowProps
     <div
       {...props}
       role="treeitem"
-      aria-label={label}
-      aria-describedby={`${props.id}-about`}
       aria-level={row.level}
       aria-posinset={row.position}
       aria-setsize={row.siblings}
       aria-expanded={row.isOpen}
       title={hint ? `${label}: ${hint}` : label}
       className={styles.row}
+      data-name={label}
       data-kind={subject.is === 'item' ? subject.item.kind : subject.is}
       style={{ top, paddingLeft: row.level * 14 - 14 }}
     >
@@ -60,7 +58,7 @@ export function TreeRow({ row, top, severity, onToggle, ...props }: TreeRowProps
       ) : (
         <KeyChip name={label} color={color} />
       )}
-      <span id={`${props.id}-about`} className={styles.about}>
+      <span className={styles.about}>
         {detail && <span>{detail}</span>} {origin && <OriginMark origin={origin} />}{' '}
         <span className={styles.count}>{count?.()}</span>
         {severity && <ProblemMark severity={severity} />}

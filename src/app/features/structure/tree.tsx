@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { Severity } from '../../../core/project/problem.ts';
 import { ContextMenu } from '../../ui/menu.tsx';
-import { actionsOf, runAction } from './actions.ts';
+import { menuOf, runAction } from './actions.ts';
 import type { Entry } from './entries.ts';
 import { type Row, rowAfterKey, rowStartingWith } from './rows.ts';
 import { selectEntry, useStructure } from './store.ts';
@@ -138,7 +138,7 @@ export function Tree({ rows, severities, onOpen }: TreeProps): ReactNode {
         <ContextMenu
           label={menu.entry.label}
           at={menu}
-          items={actionsOf(menu.entry)}
+          items={menuOf(menu.entry)}
           onClose={() => setMenu(undefined)}
         />
       )}
