@@ -60,7 +60,10 @@ test('Problems follow each edit, lead to their element and are fixed in one undo
   });
 });
 
-test('A file that cannot be read is listed with its line, and a worker that cannot load says so', async ({ studio, page }) => {
+test('A file that cannot be read is listed with its line, and a worker that cannot load says so', async ({
+  studio,
+  page,
+}) => {
   const problems = new Problems(page);
   await page.route('**/checks-worker-*.js', (route) => route.abort());
   await studio.open({ ...faulty(), 'Broken.bpmn': '<definitions>\n<process>\n</definitions>' });

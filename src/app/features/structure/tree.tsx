@@ -135,12 +135,7 @@ export function Tree({ rows, severities, onOpen }: TreeProps): ReactNode {
         </div>
       </div>
       {menu && (
-        <ContextMenu
-          label={menu.entry.label}
-          at={menu}
-          items={menuOf(menu.entry)}
-          onClose={() => setMenu(undefined)}
-        />
+        <ContextMenu label={menu.entry.label} at={menu} items={menuOf(menu.entry)} onClose={() => setMenu(undefined)} />
       )}
     </>
   );

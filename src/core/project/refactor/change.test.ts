@@ -8,7 +8,9 @@ const open = () =>
   openProject(
     projectFiles({
       keys: { K: ['a', 'b'] },
-      processes: { P: start('s', { message: 'Open', initiate: { key: 'K', aliases: { a: 'payload.x', b: 'payload.y' } } }) },
+      processes: {
+        P: start('s', { message: 'Open', initiate: { key: 'K', aliases: { a: 'payload.x', b: 'payload.y' } } }),
+      },
       messageFlows: [[OUTSIDE, 's']],
     }),
   );

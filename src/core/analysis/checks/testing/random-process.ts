@@ -23,19 +23,15 @@ const OTHERS = ['sequence', 'sequence', 'sequence', 'sequence', 'loop', 'boundar
 
 /** Nested blocks of every construct that the path checks follow. */
 export const { block } = fc.letrec((tie) => ({
-  block: fc.oneof(
-    { maxDepth: 3 },
-    fc.record({ kind: fc.constantFrom(...Object.keys(LEAVES)) }),
-    {
-      weight: 2,
-      arbitrary: fc.record({
-        kind: fc.constantFrom(...Object.keys(SUBPROCESSES), ...Object.keys(GATEWAYS), ...OTHERS),
-        parts: fc.tuple(tie('block'), tie('block')),
-        trigger: fc.nat(TRIGGERS.length - 1),
-        interrupts: fc.boolean(),
-      }),
-    },
-  ),
+  block: fc.oneof({ maxDepth: 3 }, fc.record({ kind: fc.constantFrom(...Object.keys(LEAVES)) }), {
+    weight: 2,
+    arbitrary: fc.record({
+      kind: fc.constantFrom(...Object.keys(SUBPROCESSES), ...Object.keys(GATEWAYS), ...OTHERS),
+      parts: fc.tuple(tie('block'), tie('block')),
+      trigger: fc.nat(TRIGGERS.length - 1),
+      interrupts: fc.boolean(),
+    }),
+  }),
 }));
 
 export function processOf(root) {

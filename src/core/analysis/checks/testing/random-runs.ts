@@ -35,7 +35,7 @@ export function faultsInRuns(project, runs: number): Set<string> {
     let command = { kind: 'start', process: 'P', variables: toValue({ n: 0 }) };
     for (let left = MOST_COMMANDS; left > 0; left--) {
       execute(run, command);
-      for (let moved = true; moved; ) {
+      for (let moved = true; moved;) {
         const moves = possibleMoves(run);
         if (moves.length > 0) perform(run, pick(moves));
         else moved = step(run);
@@ -49,7 +49,9 @@ export function faultsInRuns(project, runs: number): Set<string> {
       command = pick([
         ...waiting.flatMap((id) => commandsAt(nodes.get(id))),
         { kind: 'advance', duration: 'PT1H' },
-        ...['Next', 'Other'].filter((name) => project.catalogue.messages.some((known) => known.name === name)).map((name) => ({ kind: 'message', name, payload, ttl: 'PT1M' })),
+        ...['Next', 'Other']
+          .filter((name) => project.catalogue.messages.some((known) => known.name === name))
+          .map((name) => ({ kind: 'message', name, payload, ttl: 'PT1M' })),
       ]);
     }
   }
