@@ -39,9 +39,14 @@ export class Canvas {
   }
 
   async select(id) {
-    // A click on the selected element would deselect it.
-    if (!(await this.element(id).and(this.selected).count()) || (await this.selected.count()) > 1) await this.click(id);
-    await expect(this.element(id).and(this.selected)).toBeAttached();
+    const isSelected = async () =>
+      (await this.element(id).and(this.selected).count()) === 1 && (await this.selected.count()) === 1;
+    // bpmn-js ignores a click that comes right after a drag.
+    await expect(async () => {
+      // A click on the selected element would deselect it.
+      if (!(await isSelected())) await this.click(id);
+      expect(await isSelected(), `${id} is selected`).toBe(true);
+    }).toPass({ timeout: 15_000, intervals: [50] });
   }
 
   /** Right-click > Properties. */
@@ -66,6 +71,21 @@ export class Canvas {
     if (!(await this.labelEditor.isVisible())) await this.surface.press('e');
     await this.labelEditor.fill(name);
     await this.page.keyboard.press('Enter');
+  }
+
+  async rename(id, name) {
+    await this.select(id);
+    await this.nameSelected(name);
+  }
+
+  /** Pastes at a point counted from the canvas's corner, and gives the new element's id. */
+  async paste({ x, y }) {
+    const corner = await this.surface.boundingBox();
+    await this.page.mouse.move(corner.x + x - 10, corner.y + y);
+    await this.surface.press('ControlOrMeta+v');
+    await this.page.mouse.move(corner.x + x, corner.y + y, { steps: 3 });
+    await this.page.mouse.click(corner.x + x, corner.y + y);
+    return this.selected.first().getAttribute('data-element-id');
   }
 
   contextPad(action) {

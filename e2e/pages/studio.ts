@@ -1,4 +1,6 @@
 import { expect, test as base } from '@playwright/test';
+import { openProject } from '../../src/core/open-project.ts';
+import { nodesOf } from '../../src/core/project/elements.ts';
 import { Canvas } from './canvas.ts';
 import { readStoredFiles, storeProject } from './studio-storage.ts';
 
@@ -42,6 +44,18 @@ export class Studio {
   async files() {
     await this.saved();
     return readStoredFiles(this.page);
+  }
+
+  /** The saved project's flow nodes by id, in one file or in all. */
+  async nodes(file?) {
+    const found = nodesOf(await openProject(await this.files())).filter((place) => !file || place.file === file);
+    return Object.fromEntries(found.map(({ node }) => [node.id, node]));
+  }
+
+  /** The bytes of the file that `action` downloads. */
+  async download(action) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
   }
 
   async undo() {
@@ -107,11 +121,12 @@ export class Studio {
   }
 }
 
-/** Gives a test a `studio`, and fails it if the page throws. */
+/** Gives a test a `studio`, and fails it if the page throws or breaks its Content-Security-Policy. */
 export const test = base.extend({
   studio: async ({ page }, provide) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     await provide(new Studio(page));
     expect(errors).toEqual([]);
   },

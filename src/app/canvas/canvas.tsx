@@ -18,7 +18,6 @@ import { Legend } from './legend.tsx';
 import { Overlays } from './overlays/overlays.tsx';
 import { Palette } from './palette/palette.tsx';
 import { isLocked } from './read-only/index.ts';
-import { SheetPicker } from './sheet-picker.tsx';
 import { useSelectionLink } from './use-selection-link.ts';
 import { keepInView } from './viewport.ts';
 
@@ -78,7 +77,6 @@ export function Canvas({ file }: { file: string }): ReactNode {
       {drawn && <Overlays modeler={modeler} diagram={drawn} />}
       {drawn && !locked && <Legend diagram={drawn} />}
       {drawn && !locked && <EmptyHint diagram={drawn} />}
-      {drawn && <SheetPicker editor={editor} />}
       <ElementMenu editor={editor} />
       {reason !== undefined && (
         <div className={styles.fault}>

@@ -3,7 +3,7 @@ import { serializeDiagram } from '../../core/bpmn/xml.ts';
 import type { ElementEdit } from '../../core/project/edit.ts';
 import { textOf } from '../storage/file-changes.ts';
 import { holdDraft, submitDrafts } from '../workspace/edit-queue.ts';
-import { commitDrawing, currentProject } from '../workspace/edits.ts';
+import { commitDrawing } from '../workspace/edits.ts';
 import type { LiveDiagram } from '../workspace/live-diagrams.ts';
 import { notifyFailure } from '../workspace/notices.ts';
 import type { DiagramVersion } from '../workspace/project-files.ts';
@@ -55,7 +55,11 @@ export class DiagramEditor implements LiveDiagram {
   /** Whether the canvas and the project say the same. */
   get isCurrent(): boolean {
     const isEditing = this.#isFollowing || this.#drawing !== undefined || this.#uncommitted > 0;
-    return !isEditing && this.shows(textOf(useWorkspace.getState().project.files, this.file));
+    return (
+      !isEditing &&
+      this.#wantedSheet === undefined &&
+      this.shows(textOf(useWorkspace.getState().project.files, this.file))
+    );
   }
 
   apply(edits: ElementEdit[]): DiagramVersion {
@@ -80,11 +84,10 @@ export class DiagramEditor implements LiveDiagram {
   }
 
   /** Draws another of the file's sheets. */
-  async showSheet(sheet: string): Promise<void> {
+  showSheet(sheet: string): Promise<void> {
     this.modeler.get('directEditing').complete();
-    await currentProject();
     this.#wantedSheet = sheet;
-    await this.follow();
+    return this.follow();
   }
 
   async #catchUp(): Promise<void> {

@@ -10,6 +10,8 @@ import { MODDLE_PACKAGES } from '../../core/bpmn/moddle.ts';
 import { makeLossless } from '../../core/bpmn/xml.ts';
 import { DIAGRAM_FONT } from './import-diagram.ts';
 import { offerConnectMenu } from './connect-menu/index.ts';
+import { hideGeneratedNames } from './generated-names/index.ts';
+import { giveLabelsRoom } from './label-room/index.ts';
 import { keepOwnColorsLegible } from './own-colors/index.ts';
 import { keepCorrelationsMeaningful } from './correlation-upkeep/index.ts';
 import { shareMessageAlongFlows } from './message-flows/index.ts';
@@ -25,6 +27,8 @@ const replacements = {
   clipboard: ['value', clipboard],
   palette: ['value', null],
   paletteProvider: ['value', null],
+  // Messages and signals are added by name instead. This behaviour throws on an event with several triggers.
+  rootElementReferenceBehavior: ['value', null],
 };
 
 export function createModeler(file: string): BpmnModeler {
@@ -55,5 +59,7 @@ export function createModeler(file: string): BpmnModeler {
   keepIdsReadable(modeler, file);
   offerConnectMenu(modeler);
   keepOwnColorsLegible(modeler);
+  giveLabelsRoom(modeler);
+  hideGeneratedNames(modeler);
   return modeler;
 }

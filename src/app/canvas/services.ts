@@ -1,3 +1,4 @@
+import type TextRenderer from 'bpmn-js/lib/draw/TextRenderer';
 import type BpmnFactory from 'bpmn-js/lib/features/modeling/BpmnFactory';
 import type ElementFactory from 'bpmn-js/lib/features/modeling/ElementFactory';
 import type Modeling from 'bpmn-js/lib/features/modeling/Modeling';
@@ -44,6 +45,7 @@ export interface Services {
   rules: Rules;
   selection: { get(): Element[]; select(elements: Element | Element[] | null): void };
   spaceTool: { activateSelection(event: Event): void };
+  textRenderer: TextRenderer;
 }
 
 export type BpmnModeler = Modeler<Services>;

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { MenuButton } from '../ui/menu.tsx';
 import { attempt } from '../workspace/notices.ts';
-import styles from './canvas.module.css';
 import { CAUGHT_UP, type DiagramEditor } from './diagram-editor.ts';
 import { sheetsOf, shownSheet } from './sheets.ts';
 import { useModelerValue } from './use-modeler-value.ts';
@@ -16,8 +15,8 @@ export function SheetPicker({ editor }: { editor: DiagramEditor }): ReactNode {
   const index = sheets.findIndex(({ id }) => id === shown);
   return (
     <MenuButton items={sheets.map(({ id, label }) => ({ label, onAction: () => attempt(() => editor.showSheet(id)) }))}>
-      <Button icon={Layers} className={styles.sheets}>
-        Diagram {index + 1} of {sheets.length}: {sheets[index]?.label}
+      <Button variant="ghost" icon={Layers}>
+        Diagram {index + 1} of {sheets.length}
         <ChevronDown aria-hidden />
       </Button>
     </MenuButton>

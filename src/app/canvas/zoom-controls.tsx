@@ -6,6 +6,7 @@ import { attempt } from '../workspace/notices.ts';
 import { imageCommands } from './canvas-commands.ts';
 import styles from './canvas.module.css';
 import { editorOf } from './editors.ts';
+import { SheetPicker } from './sheet-picker.tsx';
 import { useModelerValue } from './use-modeler-value.ts';
 import { fitDiagram, stepZoom } from './viewport.ts';
 
@@ -20,8 +21,14 @@ export function ZoomControls({ file }: { file: string }): ReactNode {
 
   return (
     <div role="group" aria-label="View" className={styles.zoom}>
+      <SheetPicker editor={editor} />
       <IconButton icon={Minus} label="Zoom out" onPress={() => stepZoom(modeler, 'out')} />
-      <Button variant="ghost" aria-label={`${percent}%, reset zoom`} onPress={() => modeler.get('canvas').zoom(1)}>
+      <Button
+        variant="ghost"
+        className={styles.percent}
+        aria-label={`${percent}%, reset zoom`}
+        onPress={() => modeler.get('canvas').zoom(1)}
+      >
         {percent}%
       </Button>
       <IconButton icon={Plus} label="Zoom in" onPress={() => stepZoom(modeler, 'in')} />

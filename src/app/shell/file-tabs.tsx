@@ -10,7 +10,7 @@ import {
   Workflow,
   X,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Tab, TabList, Tabs } from 'react-aria-components/Tabs';
 import { useShallow } from 'zustand/react/shallow';
 import { baseNameOf } from '../../core/project/paths.ts';
@@ -78,6 +78,8 @@ export function FileTabs(): ReactNode {
         key={file}
         id={file}
         className={styles.tab}
+        // The editor is no tab panel, since it outlives the tab list.
+        render={(props) => <div {...(props as ComponentProps<'div'>)} aria-controls={undefined} />}
         onAuxClick={({ button }) => button === 1 && closeFile(file)}
         onDoubleClick={() => file !== CATALOGUE_FILE && showProjectDialog({ kind: 'rename-file', file })}
         onContextMenu={(event) => {

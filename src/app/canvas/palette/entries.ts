@@ -70,12 +70,15 @@ export const STENCILS: Stencil[] = [
   { label: 'Receive task', icon: 'receive-task', type: 'bpmn:ReceiveTask' },
   { label: 'Service task', icon: 'service-task', type: 'bpmn:ServiceTask' },
   { label: 'Subprocess', icon: 'subprocess-expanded', type: 'bpmn:SubProcess', isExpanded: true },
-  { label: 'Pool', icon: 'participant', type: 'bpmn:Participant', isExpanded: true },
+  { label: 'Pool', icon: 'participant', type: 'bpmn:Participant' },
   { label: 'Data object', icon: 'data-object', type: 'bpmn:DataObjectReference' },
   { label: 'Data store', icon: 'data-store', type: 'bpmn:DataStoreReference' },
   { label: 'Group', icon: 'group', type: 'bpmn:Group' },
 ];
 
 export function shapeOf(modeler: BpmnModeler, { type, eventDefinitionType, isExpanded }: Stencil): Shape {
-  return modeler.get('elementFactory').createShape({ type, eventDefinitionType, isExpanded } as Partial<Shape>);
+  const factory = modeler.get('elementFactory');
+  // As a plain shape, a pool would have no process, and so could hold nothing.
+  if (type === 'bpmn:Participant') return factory.createParticipantShape();
+  return factory.createShape({ type, eventDefinitionType, isExpanded } as Partial<Shape>);
 }

@@ -1,12 +1,13 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Toolbar } from 'react-aria-components/Toolbar';
 import type { BpmnModeler } from '../services.ts';
-import { shapeOf, STENCILS, TOOLS } from './entries.ts';
+import { shapeOf, type Stencil, STENCILS, TOOLS } from './entries.ts';
 import styles from './palette.module.css';
 import { placeShape } from './place-shape.ts';
 
 export function Palette({ modeler }: { modeler: BpmnModeler }): ReactNode {
   const [activeTool, setActiveTool] = useState<string | null>(null);
+  const pressed = useRef<Stencil>(undefined);
   useEffect(() => {
     const update = ({ tool }: { tool: string | null }): void => setActiveTool(tool);
     modeler.on('tool-manager.update', update);
@@ -36,11 +37,11 @@ export function Palette({ modeler }: { modeler: BpmnModeler }): ReactNode {
             className={`bpmn-icon-${stencil.icon}`}
             title={stencil.label}
             aria-label={stencil.label}
-            draggable
-            onDragStart={(event) => {
-              // bpmn-js follows the mouse itself, which the browser's own dragging would prevent.
-              event.preventDefault();
-              pickUp(event.nativeEvent);
+            // The browser's `dragstart` comes too late for a quick drag: bpmn-js would miss the pointer entering the canvas.
+            onMouseDown={() => (pressed.current = stencil)}
+            onMouseLeave={(event) => {
+              if (event.buttons === 1 && pressed.current === stencil) pickUp(event.nativeEvent);
+              pressed.current = undefined;
             }}
             onClick={(event) => {
               const isKeyboard = event.detail === 0;

@@ -4,8 +4,9 @@ import { CATALOGUE_FILE } from '../../../core/project/project.ts';
 import { projectLinkedTo } from '../../storage/folder-links.ts';
 import { readFolder } from '../../storage/folder.ts';
 import { useFolder } from '../../workspace/folder-sync.ts';
-import { notify } from '../../workspace/notices.ts';
+import { notify, notifyUntilDismissed } from '../../workspace/notices.ts';
 import { createProject, linkFolder, openStoredProject } from '../../workspace/session.ts';
+import { showTransfer } from '../transfer/store.ts';
 
 /** `undefined` when the user cancels. */
 async function pickFolder(): Promise<FileSystemDirectoryHandle | undefined> {
@@ -27,8 +28,10 @@ async function openFolder(): Promise<void> {
   if (linked !== undefined) return openStoredProject(linked).then(() => useFolder.getState()?.sync.sync());
   const files = await readFolder(folder);
   if (!Object.hasOwn(files, CATALOGUE_FILE)) {
-    throw new InputError(
+    // Lifting rewrites the diagrams, which opening a folder must not do.
+    return notifyUntilDismissed(
       `The folder "${folder.name}" has no project.json. Import makes a project of other tools’ files, and Save to folder puts it there.`,
+      { label: 'Import', run: () => showTransfer('import') },
     );
   }
   await createProject(files);
