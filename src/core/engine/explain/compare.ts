@@ -10,14 +10,20 @@ import { code, listOf, named, say, type Term } from './sentence.ts';
 import { SPELLING_NAMES, spellingsBetween } from './spelling.ts';
 
 export function compare(run: Run, port: Port, demands: readonly Demand[], message: Message): Comparison[] {
-  return port.uses.flatMap((use, at) => (demands[at] === undefined ? [] : compareKey(run, use, demands[at], message)));
+  return port.uses.flatMap((use, at) =>
+    demands[at] === undefined ? [] : compareKey(run, use, demands[at]?.parts ?? [], message),
+  );
 }
 
-function compareKey(run: Run, { aliases, table }: KeyUse, demand: Demand, message: Message): Comparison[] {
-  const wanted = demand?.parts;
+export function compareKey(
+  run: Run,
+  { aliases, table }: KeyUse,
+  wanted: readonly (string | undefined)[],
+  message: Message,
+): Comparison[] {
   return partsOf(run, aliases, message).map((part, at) => {
     const { name, type } = table.properties[at]!;
-    const [want, has] = [wanted?.[at], typeof part === 'string' ? part : undefined];
+    const [want, has] = [wanted[at], typeof part === 'string' ? part : undefined];
     const spellings = type === 'string' && want && has && want !== has ? spellingsBetween(want, has) : [];
     let verdict: Comparison['verdict'] = spellings.length ? 'near' : want === has ? 'equal' : 'differs';
     if (has === undefined) verdict = part === MISSING_VALUE ? 'missing' : 'wrong-type';
@@ -40,7 +46,7 @@ const DISTANCES: Record<Comparison['verdict'], number> = {
   near: 1,
   missing: 2,
   'wrong-type': 100,
-  unset: 100,
+  unset: 3,
   differs: 100,
 };
 

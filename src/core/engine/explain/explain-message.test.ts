@@ -119,6 +119,24 @@ describe('the wrong time', () => {
     ]);
   });
 
+  test('an instance that has yet to set the key is found by a key that it shares properties with', async () => {
+    const Sales = path(
+      start('start', { message: 'Order', initiate: 'Order' }),
+      userTask('confirm'),
+      send('ask', 'Request', { initiate: 'PO' }),
+      receive('wait', 'Invoice', { match: 'PO' }),
+    );
+    const made = await runOf({ keys: { Order: ['po'], PO: ['supplier', 'po'] }, processes: { Sales } });
+    for (const po of 'AB') made.send('Order', { po });
+    made.send('Invoice', { po: 'B', supplier: '7' });
+    expect(missesOf(made.why())).toEqual(['too-early | Too early: Sales#2 has not reached wait yet.']);
+    expect(made.why().candidates).toMatchObject([
+      { standing: 'not-waiting', comparisons: [{ verdict: 'unset' }, { verdict: 'equal' }] },
+    ]);
+    made.send('Invoice', { po: 'b', supplier: '7' });
+    expect(made.why().nearMisses).toMatchObject([{ kind: 'letter-case' }]);
+  });
+
   test('one that expired says when the wait opened, also after that wait has ended', async () => {
     const { send, advance, why } = await runOf();
     send('Invoice', { po: 'A' }, { ttl: 'PT5M' });

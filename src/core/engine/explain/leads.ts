@@ -1,19 +1,17 @@
 // The instances that a message names, or nearly names.
-import leven from 'leven';
 import { partnersOf } from '../routing/conversations.ts';
 import { instanceWithId } from '../routing/correlation-id.ts';
-import { findHolding, type KeyTable, type KeyValue } from '../routing/key-table.ts';
+import { findHolding, type Holding } from '../routing/key-table.ts';
 import type { Message } from '../routing/message.ts';
-import type { Port } from '../routing/port.ts';
+import type { KeyUse, Port } from '../routing/port.ts';
 import type { Demand, Wait } from '../routing/wait.ts';
 import { type Few, itemsOf } from '../state/few.ts';
 import type { Scope } from '../state/scope.ts';
 import { partsOf } from './alias-values.ts';
-import { compare, distanceOf } from './compare.ts';
+import { compare, compareKey, distanceOf } from './compare.ts';
 import type { Comparison } from './explanation.ts';
-import { labelsOf, type Parts } from './search/labels.ts';
 import type { Search } from './search/search.ts';
-import { variantsOf } from './spelling.ts';
+import { valuesAround, valuesLike } from './similar-values.ts';
 
 /** An element of an instance that waits for the message, or could. */
 export interface Lead {
@@ -29,40 +27,15 @@ export interface Lead {
 export const MOST_LEADS = 3;
 /** A million waits can be under one value. */
 const MOST_LOOKED_AT = 50;
-const SAMPLED_VALUES = 400;
 
 const someOf = <Item extends object>(few: Few<Item>): IteratorObject<Item> =>
   Iterator.from(itemsOf(few)).take(MOST_LOOKED_AT);
 
-const isLive = ({ waits, owners }: KeyValue): boolean => Boolean(waits ?? owners);
-const textOf = (parts: Parts): string => (parts.length === 1 ? (parts[0] as string) : JSON.stringify(parts));
-
-/** The value itself, its other spellings, and then those that share a part: a rare part before a common one. */
-function valuesLike(search: Search, table: KeyTable, parts: Parts): KeyValue[] {
-  const { whole, single } = labelsOf(parts);
-  const sharing = single.map((label) => search.values(table, label)).sort((a, b) => a.length - b.length);
-  const exact = whole === undefined ? undefined : table.values.get(textOf(parts));
-  return [
-    ...(exact ? [exact] : []),
-    ...(whole === undefined ? [] : search.values(table, whole).slice(0, MOST_LOOKED_AT)),
-    ...sharing.flatMap((values) => values.values().filter(isLive).take(MOST_LEADS).toArray()),
-  ];
-}
-
-/** Values that may have been mistyped, and failing that any that are awaited. These need no index to be found. */
-function valuesAround(search: Search, table: KeyTable, parts: Parts): KeyValue[] {
-  const variants = parts.flatMap((part, at) =>
-    typeof part === 'string' ? Array.from(variantsOf(part), (variant) => textOf(parts.with(at, variant))) : [],
-  );
-  const text = textOf(parts.map((part) => (typeof part === 'string' ? part : '')));
-  const sampled = search
-    .someValues(table, SAMPLED_VALUES)
-    .filter(({ waits }) => waits)
-    .map((value) => ({ value, distance: leven(text.slice(0, 100), value.text.slice(0, 100)) }))
-    .sort((a, b) => a.distance - b.distance);
-  const probed = variants.flatMap((variant) => table.values.get(variant) ?? []).filter(isLive);
-  return [...new Set([...probed, ...sampled.map(({ value }) => value)])].slice(0, 2 * MOST_LEADS);
-}
+const ownersAt = ({ processId }: Port, holdings: Few<Holding>): Holding[] =>
+  someOf(holdings)
+    .filter(({ scope }) => scope.instance.processId === processId)
+    .take(MOST_LEADS)
+    .toArray();
 
 /** The nearest first. A `wide` search adds instances that have nothing in common with the message. */
 export function leadsOf(search: Search, message: Message, reach: 'near' | 'wide'): Lead[] {
@@ -94,12 +67,12 @@ export function leadsOf(search: Search, message: Message, reach: 'near' | 'wide'
         const lastWaiter = mode === 'data' ? table.lastWaiters.get(value) : undefined;
         if (lastWaiter) add(port, lastWaiter, owned(lastWaiter).with(at, value));
         if (mode === 'data') continue;
-        for (const holdings of [value.owners, value.ended]) {
-          const owners = someOf(holdings).filter(({ scope }) => scope.instance.processId === port.processId);
-          for (const { scope } of owners.take(MOST_LEADS)) add(port, scope, owned(scope));
-        }
+        for (const { scope } of [...ownersAt(port, value.owners), ...ownersAt(port, value.ended)])
+          add(port, scope, owned(scope));
       }
     }
+    const early = port.uses.flatMap((use) => (use.mode === 'match' ? beforeTheKey(search, message, port, use) : []));
+    for (const lead of early) if (!leads.some(({ scope }) => scope.instance === lead.scope.instance)) leads.push(lead);
     for (const wait of port.unconditioned.values().take(MOST_LEADS)) add(port, wait.scope, [], wait);
   }
   const rankOf = ({ isAddressed, comparisons, wait, scope }: Lead): number =>
@@ -114,4 +87,35 @@ function addresseesOf({ run }: Search, { envelope, channel }: Message, port: Por
   const isReply = sender && channel.kind === 'message' && !port.isKeyed;
   const partners = isReply ? partnersOf(sender, port.processId, 'any')?.ends : undefined;
   return Array.from(partners?.values().take(MOST_LEADS) ?? [], ({ scope }) => scope);
+}
+
+/** Instances that have not set this key, but own one that is made of some of its properties: an order before its invoice. */
+function beforeTheKey(search: Search, message: Message, port: Port, use: KeyUse): Lead[] {
+  const { run } = search;
+  const ids = use.table.properties.map(({ id }) => id);
+  return [...run.switchboard.tables.values()].flatMap((table) => {
+    const positions = table.properties.map(({ id }) => ids.indexOf(id));
+    if (table === use.table || !positions.length || positions.includes(-1)) return [];
+    const parts = partsOf(run, use.aliases, message);
+    const values = new Set(
+      valuesLike(
+        search,
+        table,
+        positions.map((at) => parts[at]!),
+      ),
+    );
+    return [...values]
+      .flatMap(({ owners, ended }) => [...ownersAt(port, owners), ...ownersAt(port, ended)])
+      .filter(({ scope }) => !findHolding(scope, use.table))
+      .slice(0, MOST_LEADS)
+      .map(({ scope, value }) => {
+        const comparisons = compareKey(
+          run,
+          use,
+          ids.map((_, at) => value.parts[positions.indexOf(at)]),
+          message,
+        );
+        return { scope, port, wait: undefined, comparisons, isAddressed: false };
+      });
+  });
 }

@@ -94,7 +94,8 @@ const REASONS: Record<Reason, (run: Run, routed: Routed) => Sentence> = {
 
   'keys-disagree'(run, { message }) {
     const leadOf = (value: KeyValue): Sentence => {
-      const [wait] = isOpen(message) ? itemsOf(value.waits) : [];
+      const waits = Iterator.from(isOpen(message) ? itemsOf(value.waits) : []).take(1000);
+      const wait = waits.find(({ port }) => port.channel === message.channel);
       const to = wait ? say` to ${instanceTerm(wait.scope.instance)}` : isOpen(message) ? ' to none' : '';
       return say`${code(value)}${to}`;
     };

@@ -53,7 +53,9 @@ function nearMissesOf(search: Search, { message, outcome }: Routed, leads: reado
   const paths = misspeltPathsIn(run, message, readersOf(receiversOf(message))).map(({ nearMiss }) => nearMiss);
   const perLead = leads.slice(0, MOST_LEADS).map((lead) => {
     const { wait, comparisons, scope, isAddressed } = lead;
-    const isNamed = isAddressed || isFullAgreement(comparisons) || (wait && !wait.hasConditions);
+    // An instance that is not waiting may have yet to set some of the properties.
+    const known = wait ? comparisons : comparisons.filter(({ verdict }) => verdict !== 'unset');
+    const isNamed = isAddressed || isFullAgreement(known) || (wait && !wait.hasConditions);
     if (!isNamed) return nearMissesIn(comparisons, instanceTerm(scope.instance));
     if (wait) return [obstacleBetween(run, wait, message) ?? missedWait(run, wait, message)];
     const isReachable = receiversOf(message).includes(lead.port) && (isAddressed || !message.envelope.correlationIds);
