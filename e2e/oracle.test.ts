@@ -18,6 +18,11 @@ describe.skipIf(!existsSync(CORPUS))('the public corpus (skipped where it is abs
     for (const folder of folders) {
       const project = await imported(folder);
       const { messages, signals } = project.catalogue;
+      expect(
+        Object.values(project.files)
+          .join('')
+          .match(/<bpmnext:/g),
+      ).toHaveLength(countIn(`${folder}/**/*.bpmn`, /<bpmnext:/g));
       expect([...nodesOf(project)].flatMap(({ node }) => node.correlations)).toHaveLength(
         countIn(`${folder}/**/*.bpmn`, /:CorrelationItem /g),
       );

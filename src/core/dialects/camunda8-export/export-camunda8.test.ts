@@ -3,6 +3,7 @@ import { createSimulation, openProject } from '../../index.ts';
 import {
   boundary,
   catchEvent,
+  diagramXml,
   end,
   eventSubprocess,
   exclusive,
@@ -110,6 +111,15 @@ test('an event subprocess reads its key from the starting message, since no mapp
     },
   });
   expect(files['P.bpmn']).toContain('<zeebe:subscription correlationKey="=string(po)" />');
+});
+
+test('a model from Camunda 8 keeps its job types and inputs, and no mapping runs twice', async () => {
+  const mapped = (source, more = '') =>
+    `<extensionElements xmlns:z="http://camunda.org/schema/zeebe/1.0"><z:ioMapping><z:input source="${source}" target="n"/></z:ioMapping>${more}</extensionElements>`;
+  const work = node('serviceTask', 'work', { xml: mapped('=n * 2', '<z:taskDefinition type="billing"/>') });
+  const P = path(start('begin'), subprocess('sub', { xml: mapped('=n + 1') }, path(start('in'), work)));
+  const { files } = await exportCamunda8(await openProject({ 'P.bpmn': diagramXml({ P }) }));
+  expect(files['P.bpmn']!.match(/(?<=(source|type)=")[^"]*/g)).toEqual(['=n', '=n + 1', '=n * 2', 'billing']);
 });
 
 test('a sender gets the name, key and time to live that its worker publishes', async () => {

@@ -34,6 +34,8 @@ export function writeNode(plan: Plan, document: ZeebeDocument, placed: PlacedNod
   if (definition?.kind === 'timer' && definition.value?.startsWith('=')) plan.source(placed, feel(definition.value));
 
   writeImplementation(plan, placed, xml);
+  // An import made a subprocess's inputs assignments of its start event, and they must not run twice.
+  if (node.content && !node.adHoc) removeExtension(xml, 'ioMapping');
   writeMappings(xml, inputsOf(plan, placed, publications), outputsOf(plan, placed));
   if (node.loop?.kind === 'multiInstance')
     writeLoop(plan, placed, node.loop, childrenOf(xml, BPMN, 'multiInstanceLoopCharacteristics')[0]!);
@@ -60,9 +62,11 @@ function writeImplementation(plan: Plan, placed: PlacedNode, xml: XmlElement): v
   if (type === 'userTask') {
     if (!findExtension(xml, 'formDefinition')) extension(xml, 'userTask');
   } else if (type === 'callActivity' && calledElement) {
-    extension(xml, 'calledElement')
-      .attributes.set('processId', calledElement)
-      .set('propagateAllChildVariables', String(assignments.length === 0));
+    const { attributes } = extension(xml, 'calledElement');
+    const propagates = assignments.length === 0 && attributes.get('propagateAllChildVariables') !== 'false';
+    attributes.set('processId', calledElement).set('propagateAllChildVariables', String(propagates));
+    if (!propagates && assignments.length === 0)
+      plan.differs(placed, 'takes no variables back from the called process, as its Zeebe settings say. Here it does.');
   } else if (hasFeelScript(placed) || (onlyAssigns && !isSaid)) {
     // Zeebe only passes through a plain task, without its mappings.
     rename(xml, 'scriptTask');

@@ -51,6 +51,9 @@ function liftTimer(lifting: Lifting, site: Site, event: BpmnElement): void {
   const literal = /^(['"])([^'"]*)\1$/.exec(written)?.[2];
   const value =
     literal === undefined ? `=${computed}` : timer === 'cycle' && literal.startsWith('P') ? `R/${literal}` : literal;
-  writeElement(element, { events: [{ kind: 'timer', timer, value }] });
+  // The same element under its new name, so that Oracle's extension inside it stays.
+  const expression = Object.assign(event[property]!, { body: value, language: undefined });
+  event[property] = undefined;
+  event[TIMER_PROPERTIES[timer]] = expression;
   lifting.note(site, 'info', 'lifted-timer', `The timer ${written} of ${quoted(element)} is the ${timer} ${value}.`);
 }

@@ -192,6 +192,7 @@ test('a cycle on a catch event waits once, and the flow without a condition is t
     ),
   );
   expect(nodeOf(project, 'wait').events).toEqual([{ kind: 'timer', timer: 'duration', value: 'PT30S' }]);
+  expect(project.files['processes/Sales.bpmn']).toMatch(/<bpmn:timeDuration [^>]*>PT30S<bpmn:extensionElements>/);
   expect(nodeOf(project, 'split').defaultFlow).toBe('split-other');
   expect(nodeOf(project, 'ordered').nonInterrupting).toBeUndefined();
 });
