@@ -1,7 +1,7 @@
 import type { Diagram, FlowNode, SequenceFlow } from '../../../project/diagram.ts';
 import { cachedBy, isThrowing, type PlacedNode } from '../../../project/elements.ts';
 import { excludeEachOther } from './exclusive-conditions.ts';
-import type { Edge, Scope, Step } from './step.ts';
+import { type Edge, instantiates, isPlainStart, type Scope, type Step } from './step.ts';
 
 export interface ProcessGraph {
   root: Scope;
@@ -42,7 +42,9 @@ function connectSteps(steps: Step[], flows: SequenceFlow[]): void {
 }
 
 function connectEntry(entry: Step, steps: Step[]): void {
-  const starts = steps.filter(({ node }) => node.type === 'startEvent' || node.instantiate);
+  const isOnlyDrawn = ({ node, outputs }: Step) =>
+    isPlainStart(node) && outputs.length > 0 && outputs.every(({ to }) => instantiates(to));
+  const starts = steps.filter((step) => (step.node.type === 'startEvent' && !isOnlyDrawn(step)) || instantiates(step));
   // A start event that joins can still fire in an instance that another one has started.
   const joins = ({ node }: Step) => !entry.parent && node.correlations.some(({ mode }) => mode === 'join');
   for (const start of starts) connect(entry, start, joins(start) ? 'maybe' : 'either');

@@ -60,10 +60,20 @@ export const iteratesInParallel = (node: FlowNode): boolean =>
 export const waitsAside = ({ node, parent }: PlacedNode): boolean =>
   node.type === 'boundaryEvent' || (node.type === 'startEvent' && parent?.node.triggeredByEvent === true);
 
-export function startsProcess({ node, parent, inputs }: Step): boolean {
-  if (parent) return false;
-  const isGateway = (from: FlowNode) => from.type === 'eventBasedGateway' && from.instantiate;
-  return node.type === 'startEvent' || node.instantiate === true || inputs.some(({ from }) => isGateway(from.node));
+export const isPlainStart = ({ type, events }: FlowNode): boolean => type === 'startEvent' && events.length === 0;
+
+/** `instantiate` counts only at the beginning of a process. Oracle draws a none start event before it. */
+export function instantiates({ node, parent, container: { nodes, flows } }: PlacedNode): boolean {
+  const isStart = (id: string) => nodes.some((other) => other.id === id && isPlainStart(other));
+  return (
+    node.instantiate === true && !parent && flows.every(({ source, target }) => target !== node.id || isStart(source))
+  );
+}
+
+export function startsProcess(step: Step): boolean {
+  if (step.parent) return false;
+  const isAfterGateway = step.inputs.some(({ from }) => from.node.type === 'eventBasedGateway' && instantiates(from));
+  return step.node.type === 'startEvent' || instantiates(step) || isAfterGateway;
 }
 
 export const synchronizes = ({ node, inputs }: Step): boolean =>
