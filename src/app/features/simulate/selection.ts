@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import type { WaitRow } from '../../../core/engine/views/waiting.ts';
+import { requestPanel } from '../../workspace/navigation.ts';
 
 export type RunSelection =
   /** Counted from 1. */
@@ -10,3 +12,16 @@ export type RunSelection =
 export const useRunSelection = create<{ selected?: RunSelection }>(() => ({}));
 
 export const selectInRun = (selected: RunSelection | undefined): void => useRunSelection.setState({ selected });
+
+/** From outside the bottom panel, where the details are. */
+export function showInRun(selected: RunSelection): void {
+  selectInRun(selected);
+  requestPanel('bottom', 'show');
+}
+
+export const selectionOfWait = ({ instance, element, index }: WaitRow): RunSelection => ({
+  kind: 'wait',
+  instance,
+  element,
+  index,
+});

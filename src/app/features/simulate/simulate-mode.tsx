@@ -2,16 +2,23 @@ import { type ReactNode, useEffect } from 'react';
 import { Workbench } from '../../shell/workbench.tsx';
 import { useWorkspace } from '../../workspace/store.ts';
 import { Composer } from './composer/composer.tsx';
+import { RunDialogs } from './dialogs.tsx';
+import { InstancesPanel } from './instances/instances-panel.tsx';
+import { RunTabs } from './lists/run-tabs.tsx';
+import { CanvasLink } from './on-canvas/canvas-link.tsx';
 import { call, currentModel, tryTo } from './run/session.ts';
-import { useRunSelection } from './selection.ts';
-import { WhyPanel } from './why/why-panel.tsx';
+import { Toolbar } from './toolbar/toolbar.tsx';
 
 export function SimulateMode(): ReactNode {
   const catalogue = useWorkspace(({ project }) => project.catalogue);
   const diagrams = useWorkspace(({ project }) => project.diagrams);
-  const { selected } = useRunSelection();
   useEffect(() => tryTo(() => call((service) => service.edit(currentModel()))), [catalogue, diagrams]);
 
-  const detail = selected && selected.kind !== 'instance' ? <WhyPanel selected={selected} /> : <div />;
-  return <Workbench left={null} right={<Composer />} bottom={detail} />;
+  return (
+    <>
+      <Workbench left={<InstancesPanel />} toolbar={<Toolbar />} right={<Composer />} bottom={<RunTabs />} />
+      <CanvasLink />
+      <RunDialogs />
+    </>
+  );
 }

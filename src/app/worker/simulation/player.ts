@@ -1,3 +1,4 @@
+import { indexAhead } from '../../../core/engine/explain/search/search.ts';
 import { motionsSince } from '../../../core/engine/views/motions.ts';
 import type { Run } from '../../../core/engine/state/run.ts';
 import type { ProjectModel } from '../../../core/project/project.ts';
@@ -105,6 +106,21 @@ export class Player {
     });
   }
 
+  /** The run up to the action in progress, which is played to its end. The present one stays where it is. */
+  protected async finished(): Promise<Timeline> {
+    const { position, end } = this.timeline;
+    if (position === end) return this.timeline;
+    const timeline = await Timeline.open(this.timeline.past());
+    while (timeline.step());
+    return timeline;
+  }
+
+  /** Calls `work` until it returns false, for as long as no request comes. */
+  async #whileIdle(turn: number, work: () => boolean): Promise<void> {
+    do await sleep(0);
+    while (turn === this.#turn && work());
+  }
+
   get #isInstant(): boolean {
     return this.#state === 'playing' && this.settings.speed === 'instant';
   }
@@ -136,8 +152,9 @@ export class Player {
     });
     if (turn !== this.#turn) return;
     // An edit that was made while the run stood earlier applies from its end.
-    if (this.#isBehindModel) void this.#request(() => this.#followModel());
-    else this.#publish();
+    if (this.#isBehindModel) return this.#request(() => this.#followModel());
+    this.#publish();
+    void this.#whileIdle(turn, () => indexAhead(timeline.run));
   }
 
   #stepToBreakpoint(): boolean {
@@ -201,6 +218,7 @@ export class Player {
     this.#length = end ?? Math.max(this.#length, position);
     this.#reported = { run, events: run.log.length, recording };
     this.#report({
+      startTime: run.log.timeAt(-1),
       position,
       length: this.#length,
       isAtEnd: position === end,

@@ -1,9 +1,28 @@
 import type { Run } from '../../../core/engine/state/run.ts';
+import { elementCounts, messagePlaces } from '../../../core/engine/views/element-counts.ts';
+import { instanceDetail } from '../../../core/engine/views/instance-detail.ts';
+import { instanceRows } from '../../../core/engine/views/instances.ts';
+import { keyRows } from '../../../core/engine/views/keys.ts';
+import { logRows } from '../../../core/engine/views/log.ts';
+import { messageRows } from '../../../core/engine/views/messages.ts';
+import { entrancesOf, overviewOf } from '../../../core/engine/views/overview.ts';
+import { sequencePage } from '../../../core/engine/views/sequence.ts';
+import { waitRows } from '../../../core/engine/views/waiting.ts';
 import { EXPLAIN_QUERIES } from './explain-queries.ts';
 
 /** What the page can ask: functions of the present run that change nothing and return plain data. */
 export const QUERIES = {
-  now: (run: Run) => run.clock.now,
+  overview: overviewOf,
+  entrances: entrancesOf,
+  elementCounts,
+  instanceRows,
+  instanceDetail,
+  messageRows,
+  messagePlaces,
+  waitRows,
+  keyRows,
+  logRows,
+  sequencePage,
   ...EXPLAIN_QUERIES,
 } satisfies Record<string, (run: Run, ...args: never[]) => unknown>;
 

@@ -1,4 +1,5 @@
 import type { Run } from '../../../core/engine/state/run.ts';
+import { asScenario } from '../../../core/scenario/recording/as-scenario.ts';
 import { Player } from './player.ts';
 import { QUERIES, type QueryName } from './queries.ts';
 import type { Settings } from './status.ts';
@@ -7,6 +8,10 @@ import type { Settings } from './status.ts';
 export class SimulationService extends Player {
   configure(settings: Settings): void {
     this.settings = settings;
+  }
+
+  async asScenario(name: string): Promise<string> {
+    return asScenario(await this.finished(), name);
   }
 
   async ask(name: QueryName, args: unknown[]): Promise<unknown> {

@@ -13,6 +13,8 @@ export interface Settings {
 
 /** Where the run is. The worker sends it whenever that changes. */
 export interface Status {
+  /** Of the virtual clock, in milliseconds since 1970. */
+  startTime: number;
   position: number;
   /** The furthest position known. */
   length: number;

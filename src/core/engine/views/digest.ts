@@ -3,7 +3,7 @@ import { itemsOf } from '../state/few.ts';
 import type { Incident } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance, Scope } from '../state/scope.ts';
-import type { Host } from '../state/subscription.ts';
+import { type Host, Prompt } from '../state/subscription.ts';
 
 /** How many rows each instance has in a list, by process id and instance number. */
 export class Tally {
@@ -21,6 +21,7 @@ export class Tally {
 interface Census {
   rests: number;
   keys: number;
+  todos: number;
   isMoving: boolean;
 }
 
@@ -30,6 +31,8 @@ class Digest {
   readonly incidents = new Set<Incident>();
   readonly rests = new Tally();
   readonly keys = new Tally();
+  /** The rests that wait for the user. */
+  readonly todos = new Tally();
   /** Changes whenever a row of any list may have. */
   version = 0;
   #events = 0;
@@ -51,10 +54,11 @@ class Digest {
     }
     this.#moving = new Set();
     for (const instance of touched) {
-      const census = { rests: 0, keys: 0, isMoving: false };
+      const census = { rests: 0, keys: 0, todos: 0, isMoving: false };
       if (instance.state === 'active') survey(instance, census);
       this.rests.set(instance, census.rests);
       this.keys.set(instance, census.keys);
+      this.todos.set(instance, census.todos);
       if (census.isMoving) this.#moving.add(instance);
     }
     this.version++;
@@ -73,18 +77,24 @@ class Digest {
 /** Counts what `restsIn` and `holdingsIn` list, without allocating. */
 function survey(scope: Scope, census: Census): void {
   for (let holding = scope.holdings; holding; holding = holding.next) census.keys++;
-  census.rests += openAt(scope);
+  countOpen(scope, census);
   for (let token = scope.first; token; token = token.next === scope.first ? undefined : token.next) {
-    census.rests += openAt(token) + Number(token.phase === 'choosing' || token.phase === 'incident');
+    countOpen(token, census);
+    if (token.phase === 'choosing' || token.phase === 'incident') {
+      census.rests++;
+      census.todos++;
+    }
     census.isMoving ||= token.phase === 'ready';
     if (token.inner) for (const inner of itemsOf(token.inner)) if (inner.parent) survey(inner, census);
   }
 }
 
-function openAt(host: Host): number {
-  let count = 0;
-  for (let at = host.subscriptions; at; at = at.next) if (at.open) count++;
-  return count;
+function countOpen(host: Host, census: Census): void {
+  for (let at = host.subscriptions; at; at = at.next) {
+    if (!at.open) continue;
+    census.rests++;
+    if (at instanceof Prompt) census.todos++;
+  }
 }
 
 const digests = new WeakMap<Run, Digest>();

@@ -6,6 +6,7 @@ import { correlationIdOf } from '../routing/correlation-id.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance } from '../state/scope.ts';
 import { tokensIn } from '../state/walk.ts';
+import { digestOf } from './digest.ts';
 import { holdingsIn, showKey } from './keys.ts';
 import { type Filter, isFiltering, type Page, pageOf, type Range, remembered, searchFor } from './listing.ts';
 import { type Place, placeOf } from './places.ts';
@@ -20,6 +21,8 @@ export interface GroupRow {
   isCollapsed: boolean;
   /** How many keys each of its instances shows. */
   keys: number;
+  /** The lengths of the stretches of instances without and with a `todo`, in turn. A list needs them for its heights. */
+  bands: number[];
 }
 
 export interface InstanceRow {
@@ -39,6 +42,7 @@ export interface InstancesPage extends Page<GroupRow | InstanceRow> {
 
 const KEYS_SHOWN = 3;
 const VALUES_SHOWN = 5;
+const MOST_BANDS = 500;
 
 const keysOwnedIn = cachedBy(({ nodes }: CompiledProcess): string[] => {
   const owned = nodes.flatMap(({ element }) => element.correlations).filter(({ mode }) => mode !== 'data');
@@ -82,6 +86,20 @@ function rostersFor(run: Run, filter: Filter): Map<string, Instance[]> {
   return remembered(run, 'instances', filter, scan);
 }
 
+/** In a list too mixed to describe briefly, every row leaves room for a `todo`. */
+function bandsOf(run: Run, process: string, roster: Instance[], isWhole: boolean): number[] {
+  const { total, byProcess } = digestOf(run).todos;
+  if (!total) return [roster.length];
+  const todos = byProcess.get(process)!;
+  const bands = [0];
+  for (let at = 0; at < roster.length; at++) {
+    const hasTodo = todos[isWhole ? at : roster[at]!.number - 1]! > 0;
+    if (hasTodo === (bands.length % 2 === 1) && bands.push(0) > MOST_BANDS) return [0, roster.length];
+    bands[bands.length - 1]!++;
+  }
+  return bands;
+}
+
 /** By process, oldest first. `only` is a state. */
 export function instanceRows(run: Run, filter: Filter, collapsed: readonly string[], range: Range): InstancesPage {
   const sections = [...rostersFor(run, filter)]
@@ -98,6 +116,7 @@ export function instanceRows(run: Run, filter: Filter, collapsed: readonly strin
         count: roster.length,
         isCollapsed,
         keys: keys.length,
+        bands: bandsOf(run, id, roster, !isFiltering(filter)),
       };
       return { group, roster, keys, length: isCollapsed ? 1 : 1 + roster.length };
     });

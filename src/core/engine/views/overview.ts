@@ -1,3 +1,4 @@
+import { type MessageRef, messagesOf } from '../../project/elements.ts';
 import { manualStartsOf } from '../execution/starts.ts';
 import type { MessageState } from '../routing/message.ts';
 import type { Run } from '../state/run.ts';
@@ -54,7 +55,7 @@ export interface Entrance {
   /** Set where the process has several start events that need no message. */
   at?: { id: string; label: string };
   /** For a process that cannot be started by hand: the messages and signals that start it. */
-  needs?: string[];
+  needs?: MessageRef[];
 }
 
 /** The ways to start an instance. */
@@ -66,7 +67,6 @@ export function entrancesOf(run: Run): Entrance[] {
     if (!nodes.length) return [];
     if (starts.length > 1) return starts.map(({ id, label }) => ({ process, name, at: { id, label } }));
     if (starts.length || !body.starts.length) return [{ process, name }];
-    const events = body.starts.flatMap(({ element }) => element.events);
-    return [{ process, name, needs: events.flatMap((event) => ('name' in event && event.name) || []) }];
+    return [{ process, name, needs: body.starts.flatMap(({ element }) => messagesOf(element)) }];
   });
 }

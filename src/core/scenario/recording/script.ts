@@ -7,7 +7,9 @@ import { InputError } from '../../input-error.ts';
 import { parseJson } from '../../values/json.ts';
 import { loadFormats } from '../../values/payload.ts';
 import { isContext, type Value } from '../../values/value.ts';
+import { playback } from '../playback.ts';
 import { openScenario } from '../run.ts';
+import type { Scenario } from '../scenario.ts';
 import { type Action, type CommandAction, type ScenarioAction, VALUE_FIELDS } from './action.ts';
 
 /** Where a long action has come to. */
@@ -47,26 +49,20 @@ function valueOf(name: string, text: string | undefined): Value | undefined {
   throw new InputError(`${name} must be an object of names and values`);
 }
 
-function* toRest(run: Run, command: Command, progress?: Progress): Generator<Progress | undefined, void> {
+function* toRest(run: Run, command: Command): Generator<undefined, void> {
   execute(run, command);
-  do yield progress;
+  do yield;
   while (step(run));
 }
 
 async function scenarioScript(action: ScenarioAction): Promise<Script> {
-  const { file, text, throughLine = Infinity } = action;
-  const steps = (await openScenario(file, text)).steps.filter(({ line }) => line <= throughLine);
-  return {
-    action,
-    *perform(run) {
-      for (const [at, one] of steps.entries()) {
-        if (one.kind !== 'command') continue;
-        try {
-          yield* toRest(run, one.command, { line: one.line, share: at / steps.length });
-        } catch (error) {
-          throw error instanceof InputError ? new InputError(error.reason, { file, line: one.line }) : error;
-        }
-      }
-    },
-  };
+  const scenario = cutAt(await openScenario(action.file, action.text), action.throughLine);
+  return { action, perform: (run) => playback(run, scenario) };
+}
+
+/** Without the steps that begin after the line, and without the part of the schedule that begins with them. */
+export function cutAt(scenario: Scenario, lastLine = Infinity): Scenario {
+  const steps = scenario.steps.filter(({ line }) => line <= lastLine);
+  const end = scenario.schedule?.findIndex((entry) => entry.kind === 'step' && entry.number > steps.length) ?? -1;
+  return { ...scenario, steps, schedule: end < 0 ? scenario.schedule : scenario.schedule!.slice(0, end) };
 }

@@ -46,10 +46,6 @@ export class Timeline {
     return this.recording.actions[this.#begun - 1];
   }
 
-  get actionsBegun(): number {
-    return this.#begun;
-  }
-
   /** False at the end. */
   step(): boolean {
     for (;;) {

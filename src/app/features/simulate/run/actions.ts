@@ -2,7 +2,7 @@ import { type Action, onModel, type Recording } from '../../../../core/scenario/
 import type { Acted, Destination, Settings } from '../../../worker/simulation/status.ts';
 import { notify } from '../../../workspace/notices.ts';
 import { selectInRun } from '../selection.ts';
-import { call, currentModel, replaceRun, restart, tryTo } from './session.ts';
+import { call, currentModel, replaceRun, report, restart, tryTo } from './session.ts';
 import { type RunState, useRun } from './store.ts';
 
 function offerUndo(text: string, { recording, position, isAtEnd }: RunState): void {
@@ -18,6 +18,8 @@ export async function act(action: Action): Promise<Acted> {
   return acted;
 }
 
+export const perform = (action: Action): void => tryTo(() => act(action));
+
 export async function startOver(text: string, run: Omit<Recording, 'model'>, to?: Destination): Promise<void> {
   await call(() => Promise.resolve());
   const before = useRun.getState();
@@ -32,12 +34,15 @@ export const reset = (): void =>
   tryTo(() => startOver('The run was reset.', { rules: recording().rules, actions: [] }));
 export const setRules = (rules: string): void => tryTo(() => replaceRun({ ...recording(), rules }));
 export const replayOnNewModel = (): void => tryTo(() => replaceRun(onModel(recording(), currentModel())));
-export const seek = (position: number): void => tryTo(() => call((service) => service.seek(position)));
+export const seek = (position: number): Promise<void> => call((service) => service.seek(position)).catch(report);
 export const step = (by: 1 | -1): void => tryTo(() => call((service) => service.step(by)));
 export const setPlaying = (isPlaying: boolean): void => tryTo(() => call((service) => service.setPlaying(isPlaying)));
 
 /** Goes back to before the action in progress. That stays on the timeline until another takes its place. */
-export const cancel = (): void => restart(useRun.getState().actionStart);
+export function cancel(): void {
+  const { isAtEnd, actionStart } = useRun.getState();
+  restart(isAtEnd ? 'end' : actionStart);
+}
 
 export function configure(change: Partial<Settings>): void {
   useRun.setState(change);

@@ -31,11 +31,14 @@ export function currentModel(): ProjectModel {
   return { catalogue, diagrams };
 }
 
-export const isCancelled = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError';
+/** What was cut short by a cancel or a crash has been spoken of already. */
+export function report(error: unknown): void {
+  if (!(error instanceof DOMException && error.name === 'AbortError')) notifyFailure(error);
+}
 
 /** Starts what the user asked of the run, and tells them if it fails. */
 export function tryTo(action: () => unknown): void {
-  Promise.try(action).catch((error: unknown) => isCancelled(error) || notifyFailure(error));
+  Promise.try(action).catch(report);
 }
 
 function onStatus({ recording, ...status }: Status): void {

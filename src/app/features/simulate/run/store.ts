@@ -14,6 +14,7 @@ export interface RunState extends Status, Settings {
 
 export const useRun = create<RunState>(() => ({
   revision: 0,
+  startTime: 0,
   position: 0,
   length: 0,
   isAtEnd: true,
@@ -28,3 +29,6 @@ export const useRun = create<RunState>(() => ({
   speed: 'instant',
   breakpoints: NO_BREAKPOINTS,
 }));
+
+export const isEdited = ({ recording }: RunState): boolean =>
+  recording?.actions.some(({ kind }) => kind === 'update') ?? false;

@@ -1,0 +1,54 @@
+import { MousePointerClick } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { BottomPanel } from '../../../shell/bottom-panel.tsx';
+import { PanelBoundary } from '../../../shell/panel-boundary.tsx';
+import { EmptyState } from '../../../ui/empty-state.tsx';
+import { formatTime } from '../format.ts';
+import { InstancePanel } from '../instances/instance-panel.tsx';
+import { useRunQuery } from '../run/use-run-query.ts';
+import { useRunSelection } from '../selection.ts';
+import { SequenceTab } from '../sequence/sequence-tab.tsx';
+import { WhyPanel } from '../why/why-panel.tsx';
+import { KeysTab } from './keys-tab.tsx';
+import styles from './lists.module.css';
+import { LogTab } from './log-tab.tsx';
+import { MessagesTab } from './messages-tab.tsx';
+import { Summary } from './summary.tsx';
+import { WaitingTab } from './waiting-tab.tsx';
+
+function Detail(): ReactNode {
+  const { selected } = useRunSelection();
+  if (selected?.kind === 'instance') return <InstancePanel key={selected.instance} name={selected.instance} />;
+  if (selected) return <WhyPanel selected={selected} />;
+  return (
+    <EmptyState icon={MousePointerClick} title="Why, or why not?">
+      Select a message, a wait or an instance.
+    </EmptyState>
+  );
+}
+
+export function RunTabs(): ReactNode {
+  const { data: overview } = useRunQuery('overview', []);
+  const widths = {
+    '--number-width': `${String(overview?.messages ?? 0).length + 1}ch`,
+    '--time-width': `${formatTime(overview?.now ?? 0).length - 1}ch`,
+  } as CSSProperties;
+  const besideDetail = (list: ReactNode): ReactNode => (
+    <div className={styles.split} style={widths}>
+      <div>{list}</div>
+      <div>
+        <PanelBoundary name="The explanation">
+          <Detail />
+        </PanelBoundary>
+      </div>
+    </div>
+  );
+  const tabs = [
+    { id: 'messages', label: 'Messages', count: overview?.messages, content: besideDetail(<MessagesTab />) },
+    { id: 'waiting', label: 'Waiting', count: overview?.waits, content: besideDetail(<WaitingTab />) },
+    { id: 'keys', label: 'Key values', content: besideDetail(<KeysTab />) },
+    { id: 'sequence', label: 'Sequence', content: besideDetail(<SequenceTab />) },
+    { id: 'log', label: 'Log', content: besideDetail(<LogTab />) },
+  ];
+  return <BottomPanel tabs={tabs} summary={overview && <Summary overview={overview} />} />;
+}

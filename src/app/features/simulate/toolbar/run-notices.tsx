@@ -1,0 +1,86 @@
+import { CirclePause, LoaderCircle } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../../../ui/button.tsx';
+import { Callout } from '../../../ui/callout.tsx';
+import { cancel, replayOnNewModel } from '../run/actions.ts';
+import { isEdited, useRun } from '../run/store.ts';
+import styles from './toolbar.module.css';
+
+/** Work that is over sooner than this needs no mention. */
+const PATIENCE = 600;
+
+function Progress(): ReactNode {
+  const work = useRun((run) => run.work);
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), PATIENCE);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLong) return null;
+  return (
+    <Callout
+      tone="accent"
+      icon={LoaderCircle}
+      role="status"
+      label="Progress"
+      aside={<Button onPress={cancel}>Cancel</Button>}
+    >
+      <label className={styles.progress}>
+        {work?.text ?? 'Working'}… <progress value={work?.share} />
+      </label>
+    </Callout>
+  );
+}
+
+function Refusals(): ReactNode {
+  const refusals = useRun((run) => run.refusals);
+  if (!refusals.length) return null;
+  return (
+    <Callout tone="warning" role="status" label="Steps passed over">
+      <details>
+        <summary>
+          {refusals.length === 1 ? 'One recorded step' : `${refusals.length} recorded steps`} cannot be done here.{' '}
+          {refusals[0]!.text}
+        </summary>
+        <ul tabIndex={0} aria-label="Reasons">
+          {refusals.map(({ index, action, text }) => (
+            <li key={index}>
+              <strong>{action}:</strong> {text}
+            </li>
+          ))}
+        </ul>
+      </details>
+    </Callout>
+  );
+}
+
+/** What the user should know about the run as a whole. */
+export function RunNotices(): ReactNode {
+  const isBusy = useRun(({ work, isWaiting }) => isWaiting || work !== undefined);
+  const hit = useRun((run) => run.hit?.text);
+  const wasEdited = useRun(isEdited);
+  return (
+    <>
+      <div className={styles.notices}>
+        {wasEdited && (
+          <Callout
+            role="status"
+            label="Edited model"
+            aside={<Button onPress={replayOnNewModel}>Replay on the new model</Button>}
+          >
+            The model has changed. Running instances keep their diagram and their open waits.
+          </Callout>
+        )}
+        <Refusals />
+      </div>
+      <div className={styles.floating}>
+        {isBusy && <Progress />}
+        {hit !== undefined && (
+          <Callout tone="accent" icon={CirclePause} role="status" label="Breakpoint">
+            Stopped: {hit}.
+          </Callout>
+        )}
+      </div>
+    </>
+  );
+}
