@@ -65,14 +65,15 @@ function forecastOf(search: Search, message: Message): Forecast {
   const { run } = search;
   const decision = decide(run, message);
   const outcome = finalOutcome(run, message, decision.outcome);
-  const waits = isTaken(outcome) ? reached(decision.waits) : decision.waits;
-  const places = placesOf({ ...decision, waits });
+  const first = decision.waits.slice(0, MOST_RECEIVERS);
+  const places = placesOf({ ...decision, waits: isTaken(outcome) ? reached(first) : first });
+  const matches = places.length + decision.waits.length - first.length;
   const routed = { message, outcome, places };
   return {
     ...verdictOf(search, routed, isUnmatched(routed) ? leadsOf(search, message, 'wide') : []),
-    headline: headlineOf(run, routed),
-    to: isTaken(outcome) ? namesOf(run, places.slice(0, MOST_RECEIVERS)) : [],
-    matches: places.length,
+    headline: headlineOf(run, routed, matches),
+    to: isTaken(outcome) ? namesOf(run, places) : [],
+    matches,
   };
 }
 
@@ -87,10 +88,9 @@ function reached(waits: Decision['waits']): Wait[] {
   const isEnded = (host: Host | undefined): boolean =>
     host !== undefined && (ended.has(host) || isEnded(host instanceof Token ? host.scope : host.opener));
   return waits.filter((wait) => {
-    if (ended.size && isEnded(wait.host)) return false;
+    if (isEnded(wait.host)) return false;
     const { duration, parallel } = wait.node.element;
-    const isAlone = wait.host instanceof Token && !wait.host.inner && wait.host.subscriptions === wait && !wait.next;
-    if (!isAlone && !keepsListening(wait.node) && duration === undefined && !parallel) ended.add(wait.host);
+    if (!keepsListening(wait.node) && duration === undefined && !parallel) ended.add(wait.host);
     return true;
   });
 }
@@ -104,10 +104,10 @@ function namesOf({ rosters }: Run, places: readonly Place[]): string[] {
   });
 }
 
-function headlineOf(run: Run, { message, outcome: { state }, places }: Routed): Sentence {
+function headlineOf(run: Run, { message, outcome: { state }, places }: Routed, matches: number): Sentence {
   const { processes } = message.envelope;
   const will = processes ? say`The copy for ${listOf(processes, named)} will` : 'Will';
-  if (state === 'delivered') return say`${will} be delivered to ${listOf(places, placeTerms)}`;
+  if (state === 'delivered') return say`${will} be delivered to ${listOf(places, placeTerms, matches)}`;
   if (state === 'started') {
     return say`${will} start ${listOf(places, ({ port }) => say`${named(port.processId)} at ${nodeTerm(port.node)}`)}`;
   }

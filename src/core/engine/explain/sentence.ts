@@ -37,9 +37,9 @@ export const placeTerms = ({ instance, port }: Place): Sentence =>
 
 const MOST_LISTED = 5;
 
-/** "a, b and c", or with more than a few: "a, b, … and 12 more". */
-export function listOf<Item>(items: readonly Item[], partOf: (item: Item) => Part): Sentence {
+/** "a, b and c", or with more than a few: "a, b, … and 12 more". `count` is for items that are the first of many. */
+export function listOf<Item>(items: readonly Item[], partOf: (item: Item) => Part, count = items.length): Sentence {
   const parts = items.slice(0, MOST_LISTED).map(partOf);
-  if (items.length > MOST_LISTED) parts.push(`${(items.length - MOST_LISTED).toLocaleString('en')} more`);
+  if (count > parts.length) parts.push(`${(count - parts.length).toLocaleString('en')} more`);
   return parts.flatMap((part, at) => say`${at === 0 ? '' : at === parts.length - 1 ? ' and ' : ', '}${part}`);
 }
