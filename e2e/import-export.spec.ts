@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { unzipSync } from 'fflate';
 import { bpmn, STANDARD_ORDER } from '../src/core/bpmn/testing/bpmn.ts';
-import { unzipProject } from '../src/core/project/archive.ts';
 import { projectFiles, start } from '../src/core/testing/index.ts';
 import { expect, test } from './pages/studio.ts';
 import { Transfer } from './pages/transfer.ts';
@@ -61,7 +61,7 @@ test("another tool's folder becomes a project, and its export gives the same pro
     await expectAccessible(page, '[role="dialog"]');
     const { name, bytes } = await transfer.download('Download');
     expect(name).toBe('Trading-bpmn.zip');
-    expect(Object.keys(unzipProject(bytes))).toEqual(['more/audit.bpmn', 'sales.bpmn']);
+    expect(Object.keys(unzipSync(bytes))).toEqual(['more/audit.bpmn', 'sales.bpmn']);
 
     const address = page.url();
     await transfer.pick({ [name]: bytes });

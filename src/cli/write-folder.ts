@@ -1,8 +1,9 @@
-import { lstatSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../core/input-error.ts';
+import { NewerFormatError, parseCatalogue } from '../core/project/catalogue-file.ts';
 import { safePath } from '../core/project/paths.ts';
-import type { ProjectFiles } from '../core/project/project.ts';
+import { CATALOGUE_FILE, type ProjectFiles } from '../core/project/project.ts';
 import type { Invocation } from './command.ts';
 import { atFile } from './read-project.ts';
 
@@ -19,6 +20,7 @@ export function writeFolder(folder: string, files: ProjectFiles, force: boolean)
     if (existing?.isDirectory()) throw new InputError('a folder is in the place of this file', { file });
     if (existing && !force) throw new InputError('the file exists; give --force to overwrite it', { file });
   }
+  refuseNewerProject(join(folder, CATALOGUE_FILE));
   for (const [file, text] of targets) {
     atFile(file, () => {
       const draft = `${file}.${process.pid}.tmp`;
@@ -26,6 +28,15 @@ export function writeFolder(folder: string, files: ProjectFiles, force: boolean)
       writeFileSync(draft, text, { flag: 'wx' });
       renameSync(draft, file);
     });
+  }
+}
+
+/** Even `--force` leaves alone what a later release has saved. */
+function refuseNewerProject(file: string): void {
+  try {
+    parseCatalogue(readFileSync(file, 'utf8'), file);
+  } catch (error) {
+    if (error instanceof NewerFormatError) throw error;
   }
 }
 

@@ -25,8 +25,8 @@ export async function sourceOfFile({ path, size, read }: UnreadFile): Promise<So
     return { name: stemOf(name), files: { [name]: await read() } };
   }
   checkArchiveSize(path, await size());
-  const { unzipProject } = await import('./archive.ts');
-  return { name: stemOf(name), files: unzipProject(await read(), path) };
+  const { unzipProject } = await import('./unzip.ts');
+  return { name: stemOf(name), files: await unzipProject(await read(), path) };
 }
 
 /** `files` are by their path within the folder, and `path` is what messages call the folder. */

@@ -7,7 +7,7 @@ import { isNode, undrawnProcesses } from '../read-diagram.ts';
 import { parseDiagram, serializeDiagram } from '../xml.ts';
 import { columnLayout } from './column-layout.ts';
 import { drawDiagram } from './draw.ts';
-import { addMissingPools } from './missing-pools.ts';
+import { addMissingPools, drawnOnlyInCalls } from './missing-pools.ts';
 import type { Placement } from './placement.ts';
 import { tidy } from './tidy.ts';
 
@@ -51,7 +51,8 @@ export async function layOut(file: string, definitions: BpmnElement): Promise<Pr
   const main =
     !hasShapes && (shown.length === 0 || undrawnProcesses(definitions).length > 0) && mainRootOf(definitions);
   if (main) await draw(main);
-  for (const process of undrawnProcesses(definitions)) await draw(process);
+  for (const process of new Set([...undrawnProcesses(definitions), ...drawnOnlyInCalls(definitions)]))
+    await draw(process);
   return notes;
 }
 

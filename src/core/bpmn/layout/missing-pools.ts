@@ -1,7 +1,8 @@
 import { idsFor } from '../document/ids.ts';
 import type { BpmnElement } from '../element.ts';
 import { closest, create, is, rootsOf } from '../moddle.ts';
-import type { Box } from './placement.ts';
+import { localOf } from '../xml/tree.ts';
+import { type Box, nodesIn } from './placement.ts';
 
 const MARGIN = 15;
 const POOL_HEADER = 30;
@@ -13,6 +14,7 @@ export function addMissingPools(definitions: BpmnElement): BpmnElement[] {
       participants.map(({ processRef }) => processRef),
     ),
   );
+  const called = calledInPlace(definitions);
   const added: BpmnElement[] = [];
   for (const { plane } of definitions.diagrams ?? []) {
     const collaboration = plane?.bpmnElement;
@@ -21,7 +23,7 @@ export function addMissingPools(definitions: BpmnElement): BpmnElement[] {
       ({ bounds, bpmnElement }) => bounds && (is(bpmnElement, 'bpmn:FlowNode') || is(bpmnElement, 'bpmn:Lane')),
     );
     for (const [processRef, own] of Map.groupBy(shapes, ({ bpmnElement }) => closest(bpmnElement, 'bpmn:Process'))) {
-      if (!processRef || pooled.has(processRef)) continue;
+      if (!processRef || pooled.has(processRef) || called.has(processRef.id!)) continue;
       const newId = idsFor(definitions);
       const pool = create(collaboration, 'bpmn:Participant', {
         id: newId(`${processRef.id}_pool`),
@@ -38,6 +40,19 @@ export function addMissingPools(definitions: BpmnElement): BpmnElement[] {
   }
   return added;
 }
+
+/** The modeler does not draw the content of an expanded call activity either. These processes have no other diagram. */
+export function drawnOnlyInCalls(definitions: BpmnElement): BpmnElement[] {
+  const called = calledInPlace(definitions);
+  const shown = new Set(drawingOf(definitions).map(({ bpmnElement }) => bpmnElement?.processRef ?? bpmnElement));
+  return rootsOf(definitions, 'bpmn:Process').filter((process) => called.has(process.id!) && !shown.has(process) && nodesIn(process).length > 0);
+}
+
+const drawingOf = ({ diagrams = [] }: BpmnElement): BpmnElement[] =>
+  diagrams.flatMap(({ plane }) => (plane ? [plane, ...(plane.planeElement ?? [])] : []));
+
+const calledInPlace = (definitions: BpmnElement): Set<string> =>
+  new Set(drawingOf(definitions).flatMap(({ isExpanded, bpmnElement }) => (isExpanded ? localOf(bpmnElement?.calledElement ?? '') : [])));
 
 function boxAround(shapes: BpmnElement[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
