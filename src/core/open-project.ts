@@ -1,6 +1,7 @@
 import { readDiagram } from './bpmn/read-diagram.ts';
 import { parseDiagram, serializeDiagram } from './bpmn/xml.ts';
 import { completeProject } from './complete-project.ts';
+import { InputError } from './input-error.ts';
 import { type Catalogue, type Extensible } from './project/catalogue.ts';
 import { parseCatalogue } from './project/catalogue-file.ts';
 import { decodeFile } from './project/decode.ts';
@@ -23,6 +24,10 @@ export async function openProject(sources: SourceFiles, options: OpenOptions = {
   const contents = new Map(Object.entries(sources).map(([path, content]) => [safePath(path), content]));
   for (const [path, content] of contents) if (content.length > 0) count(path, content.length);
   if (contents.has(CATALOGUE_FILE)) return completeProject(openNative(contents));
+
+  // Its diagrams would open without their keys.
+  const file = contents.keys().find((path) => path.toLowerCase() === CATALOGUE_FILE);
+  if (file) throw new InputError(`rename this file to ${CATALOGUE_FILE}, in small letters`, { file });
 
   const { liftProject } = await import('./dialects/lift-project.ts');
   return completeProject(liftProject(contents, options));

@@ -56,6 +56,7 @@ test.each([
   ['cut.bpmn', { 'cut.bpmn': STANDARD_ORDER.slice(0, 500) }, 'cut short'],
   ['notes.txt', { 'notes.txt': 'Dear all' }, 'notes.txt: there is nothing to import'],
   ['empty', { 'empty/logo.png': '' }, 'empty: the folder has no project.json and no BPMN file'],
+  ['shop', { 'shop/Project.JSON': '{}', 'shop/a.bpmn': STANDARD_ORDER }, 'Project.JSON: rename this file'],
   ['newer', { 'newer/project.json': '{ "format": 2 }' }, 'project.json: this project has format 2'],
 ])('importing %s says why it cannot, and writes nothing', async (source, files, message) => {
   write(files);

@@ -1,5 +1,8 @@
 import { foreignExtensionsOf } from '../bpmn/document/origin.ts';
+import type { BpmnElement } from '../bpmn/element.ts';
+import { closest } from '../bpmn/moddle.ts';
 import { writeElement } from '../bpmn/write-element.ts';
+import { addRoots, updateDirectly } from '../bpmn/write/update.ts';
 import { textOf } from '../bpmn/xml/tree.ts';
 import { feel } from '../expressions/expression.ts';
 import { fieldPath } from '../values/field-path.ts';
@@ -12,13 +15,20 @@ export const FLOWABLE = 'http://flowable.org/bpmn';
 
 /** Flowable's event registry: an event type is a message, and its correlation parameters are a `data` key. */
 export function liftFlowable(lifting: Lifting): void {
-  for (const site of lifting.nodes()) {
-    const name = textIn(site, 'eventType');
-    if (!name) continue;
-    if (isReceiver(site.element)) liftReceiver(lifting, site, name);
-    else liftSender(lifting, site, name);
+  const sites = lifting.nodes().filter((site) => eventTypeOf(site));
+  const unnamed = sites.filter(
+    ({ element }) => isReceiver(element) && !messageAt(element) && !hasOtherTrigger(element),
+  );
+  for (const [definitions, own] of Map.groupBy(unnamed, ({ element }) => closest(element, 'bpmn:Definitions')!)) {
+    addRoots(definitions, 'message', own.map(eventTypeOf), updateDirectly);
   }
+  for (const site of sites) (isReceiver(site.element) ? liftReceiver : liftSender)(lifting, site, eventTypeOf(site));
 }
+
+const eventTypeOf = (site: Site): string => textIn(site, 'eventType') ?? '';
+
+const hasOtherTrigger = ({ eventDefinitions = [] }: BpmnElement): boolean =>
+  eventDefinitions.some(({ $type }) => $type !== 'bpmn:MessageEventDefinition');
 
 const textIn = ({ element }: Site, local: string): string | undefined =>
   foreignExtensionsOf(element, FLOWABLE, local).map((found) => textOf(found).trim())[0];
@@ -28,7 +38,7 @@ const parametersOf = ({ element }: Site, local: string): Map<string, string>[] =
 
 function liftReceiver(lifting: Lifting, site: Site, eventType: string): void {
   const { element } = site;
-  if (element.eventDefinitions?.some(({ $type }) => $type !== 'bpmn:MessageEventDefinition')) {
+  if (hasOtherTrigger(element)) {
     return lifting.notLifted(
       site,
       `The event type "${eventType}" stands beside another trigger, which is the one that is used.`,

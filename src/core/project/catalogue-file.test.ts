@@ -32,6 +32,10 @@ test('an unknown field is kept with every digit', () => {
   expect(serializeCatalogue(parseCatalogue('{ "ticket": 9007199254740993 }'))).toContain('"ticket": 9007199254740993');
 });
 
+test('the format may be written with a point, and an empty name is none', () => {
+  expect(parseCatalogue('{ "format": 1.0, "name": "" }').name).toBe('Untitled project');
+});
+
 test('a newer format is refused before its content is judged', () => {
   expect(() => parseCatalogue('{ "format": 2, "keys": "new shape" }')).toThrow(NewerFormatError);
 });
@@ -41,6 +45,7 @@ test.each([
   [{ format: '1' }, '2: format must be the number 1'],
   [{ mesages: [] }, '2: mesages is not a field here; did you mean "messages"?'],
   [{ properties: [{ id: 'po', type: 'text' }] }, '5: properties[0].type is "text", but must be one of string,'],
+  [{ properties: [{ id: 'po', type: 'a\nb' }] }, String.raw`5: properties[0].type is "a\nb"`],
   [{ keys: [{ id: 'PO' }] }, '3: keys[0].properties is missing'],
   [{ messages: [{ name: 'A' }, { name: 'A' }] }, '7: messages[1].name repeats "A"'],
   [{ messages: [{ name: 'A', ttl: '1h' }] }, '5: messages[0].ttl cannot be used: '],

@@ -27,14 +27,13 @@ export class NewerFormatError extends InputError {
 export function parseCatalogue(text: string, file = CATALOGUE_FILE): Catalogue {
   const root = new JsonField({ file, text }, parseJson(text, { file }));
   const format = root.field('format');
-  const version = format.value ?? FORMAT;
-  if (typeof version === 'number' && Number.isInteger(version) && version > FORMAT)
-    throw new NewerFormatError(version, file);
+  const version = Number(stringifyJson(format.value ?? FORMAT));
+  if (Number.isInteger(version) && version > FORMAT) throw new NewerFormatError(version, file);
   if (version !== FORMAT) format.refuse(`must be the number ${FORMAT}`);
 
   return withoutAbsent({
     extra: root.fieldsBeyond('format', 'name', 'properties', 'keys', 'messages', 'signals', 'conversations'),
-    name: root.field('name').optional()?.text() ?? 'Untitled project',
+    name: root.field('name').optional()?.text() || 'Untitled project',
     properties: uniqueBy('id', root.field('properties'), (property) => ({
       extra: property.fieldsBeyond('id', 'name', 'type', 'origin'),
       ...readIdentity(property),
@@ -71,7 +70,7 @@ function uniqueBy<Item extends object>(identity: string, list: JsonField, read: 
 
 function readIdentity(item: JsonField): { id: string; name: string; origin?: string } {
   const id = item.field('id').name();
-  return { id, name: item.field('name').optional()?.text() ?? id, origin: item.field('origin').optional()?.text() };
+  return { id, name: item.field('name').optional()?.text() || id, origin: item.field('origin').optional()?.text() };
 }
 
 function readDefinition(message: JsonField): MessageDefinition {

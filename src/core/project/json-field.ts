@@ -23,7 +23,8 @@ export class JsonField {
   refuse(fault: string): never {
     const place = this.#path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
     const line = lineOf(this.#source.text, this.#path);
-    throw new InputError(`${place.slice(1) || 'the file'} ${fault}`, { file: this.#source.file, line });
+    const reason = `${place.slice(1) || 'the file'} ${fault}`.replaceAll('\n', String.raw`\n`);
+    throw new InputError(reason, { file: this.#source.file, line });
   }
 
   optional(): this | undefined {

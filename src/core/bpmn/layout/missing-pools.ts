@@ -45,14 +45,20 @@ export function addMissingPools(definitions: BpmnElement): BpmnElement[] {
 export function drawnOnlyInCalls(definitions: BpmnElement): BpmnElement[] {
   const called = calledInPlace(definitions);
   const shown = new Set(drawingOf(definitions).map(({ bpmnElement }) => bpmnElement?.processRef ?? bpmnElement));
-  return rootsOf(definitions, 'bpmn:Process').filter((process) => called.has(process.id!) && !shown.has(process) && nodesIn(process).length > 0);
+  return rootsOf(definitions, 'bpmn:Process').filter(
+    (process) => called.has(process.id!) && !shown.has(process) && nodesIn(process).length > 0,
+  );
 }
 
 const drawingOf = ({ diagrams = [] }: BpmnElement): BpmnElement[] =>
   diagrams.flatMap(({ plane }) => (plane ? [plane, ...(plane.planeElement ?? [])] : []));
 
 const calledInPlace = (definitions: BpmnElement): Set<string> =>
-  new Set(drawingOf(definitions).flatMap(({ isExpanded, bpmnElement }) => (isExpanded ? localOf(bpmnElement?.calledElement ?? '') : [])));
+  new Set(
+    drawingOf(definitions).flatMap(({ isExpanded, bpmnElement }) =>
+      isExpanded ? localOf(bpmnElement?.calledElement ?? '') : [],
+    ),
+  );
 
 function boxAround(shapes: BpmnElement[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

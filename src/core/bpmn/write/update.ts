@@ -34,16 +34,28 @@ export const rootsNamed = (definitions: BpmnElement, kind: keyof typeof ROOTS, n
 /** The file's message, signal, error or escalation of that name or code, made if there is none. */
 export function rootNamed(within: BpmnElement, kind: keyof typeof ROOTS, name: string, update: Update): BpmnElement {
   const definitions = closest(within, 'bpmn:Definitions')!;
-  const [existing] = rootsNamed(definitions, kind, name);
-  if (existing) return existing;
+  return rootsNamed(definitions, kind, name)[0] ?? addRoots(definitions, kind, [name], update)[0]!;
+}
 
-  const { type, code } = ROOTS[kind];
-  const id = idsFor(definitions)(`${type.slice('bpmn:'.length)}_${name}`);
-  const root = create(definitions, type, { id, name, ...(code && { [code]: name }) });
-  definitions.$model.ids?.claim(id, root);
+/** Makes those that the file lacks. Finding free ids walks the whole file, so many are best made at once. */
+export function addRoots(
+  definitions: BpmnElement,
+  kind: keyof typeof ROOTS,
+  names: string[],
+  update: Update,
+): BpmnElement[] {
+  const { type, code, goesBy } = ROOTS[kind];
+  const known = new Set(rootsOf(definitions, type).map(goesBy));
+  const newId = idsFor(definitions);
+  const added = [...new Set(names).difference(known)].map((name) => {
+    const id = newId(`${type.slice('bpmn:'.length)}_${name}`);
+    const root = create(definitions, type, { id, name, ...(code && { [code]: name }) });
+    definitions.$model.ids?.claim(id, root);
+    return root;
+  });
   const roots = definitions.rootElements ?? [];
   // Several engines read a file in one pass, and need a message before the process that uses it.
   const at = roots.findIndex((other) => is(other, 'bpmn:Process') || is(other, 'bpmn:Collaboration'));
-  update(definitions, { rootElements: roots.toSpliced(at === -1 ? roots.length : at, 0, root) });
-  return root;
+  update(definitions, { rootElements: roots.toSpliced(at === -1 ? roots.length : at, 0, ...added) });
+  return added;
 }
