@@ -42,8 +42,9 @@ test('two pools are drawn from the palette, and a message flow gives both ends o
     await studio.run('Send order');
     await expect(canvas.element('sendOrder')).toHaveClass(/selected/);
     await page.keyboard.press('Alt+c');
-    await page.locator('.djs-popup input').pressSequentially('Await more');
-    await expect(page.locator('.djs-popup .entry')).toHaveCount(1);
+    await expect(page.locator('.djs-popup:focus-within')).toBeVisible();
+    await page.keyboard.press('ArrowUp');
+    await expect(page.locator('.djs-popup .entry.selected')).toContainText('Await more');
     await page.keyboard.press('Enter');
     await expect(canvas.surface.locator('.djs-connection')).toHaveCount(3);
     expect(messageOf((await studio.nodes()).awaitMore)).toBe('Order');

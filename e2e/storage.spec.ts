@@ -32,6 +32,13 @@ test('a reload or a closed page in the middle of editing warns, and loses nothin
     await expect(canvas.element('bookCarrier')).toContainText('Book a van');
   });
 
+  await test.step('a dialog that is being filled in', async () => {
+    await studio.projectMenu('Rename project');
+    await page.getByRole('dialog').getByRole('textbox').fill('Half typed');
+    await stayWhenWarned(() => page.close({ runBeforeUnload: true }));
+    await studio.giveName('Rename project', 'Fully typed');
+  });
+
   await test.step('a field that is being typed in', async () => {
     await canvas.select('reserveStock');
     await studio.right.getByRole('tab', { name: 'Basic' }).click();
@@ -48,6 +55,7 @@ test('a write that fails halfway stores nothing, says so, and offers the downloa
   await page.evaluate(() => {
     const { put } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
     window.isFull = true;
+    navigator.storage.persist = async () => (window.askedToPersist = true);
     IDBObjectStore.prototype.put = function (...values) {
       // The project's record is written after its files.
       if (window.isFull && this.name === 'projects') throw new DOMException('', 'QuotaExceededError');
@@ -59,6 +67,7 @@ test('a write that fails halfway stores nothing, says so, and offers the downloa
   await expect(notice).toBeVisible();
   await expect(studio.saveStatus).toHaveText('Not saved');
   expect(await readStoredFiles(page)).toEqual(FILES);
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 
   const zip = await studio.download(() => notice.getByRole('button', { name: 'Download as zip' }).click());
   expect(new TextDecoder().decode(unzipSync(zip)[DIAGRAM])).toContain('Book a van');

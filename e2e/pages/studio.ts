@@ -26,8 +26,8 @@ export class Studio {
   }
 
   async ready() {
-    await expect(this.saveStatus).toBeVisible();
-    await expect(this.page.getByRole('main').locator('[aria-busy="true"]')).toHaveCount(0);
+    await this.saveStatus.waitFor();
+    await this.page.getByRole('main').locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
   }
 
   async saved() {

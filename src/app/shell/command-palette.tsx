@@ -76,6 +76,8 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
           aria-label="Results"
           items={results}
           className={styles.results}
+          // It scrolls, so it has to take the focus.
+          render={(props) => <div {...props} tabIndex={0} />}
           renderEmptyState={() => <p>Nothing has this name.</p>}
         >
           {(command) => (

@@ -10,7 +10,8 @@ function guardAgainstLoss(): void {
   addEventListener('beforeunload', (event) => {
     // A field hands over what was typed when it loses the focus.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    if (hasUnsavedWork()) event.preventDefault();
+    const hasOpenForm = document.querySelector('[role="dialog"] [type="submit"]') !== null;
+    if (hasUnsavedWork() || hasOpenForm) event.preventDefault();
     submitDrafts();
   });
   // A hidden page paints no frames and may be ended without notice.
