@@ -3,7 +3,7 @@ import { fixInWorker } from '../../worker/checks-client.ts';
 import type { ListedProblem } from '../../worker/checks-worker.ts';
 import { applyProjectEdit, currentProject, undo } from '../../workspace/edits.ts';
 import { useHistory } from '../../workspace/history.ts';
-import { openFile, reveal } from '../../workspace/navigation.ts';
+import { openFile, requestPanel, reveal } from '../../workspace/navigation.ts';
 import { notify } from '../../workspace/notices.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import { selectItem } from '../structure/store.ts';
@@ -12,8 +12,10 @@ import { selectItem } from '../structure/store.ts';
 export const canShow = ({ file }: ListedProblem): boolean => Object.hasOwn(useWorkspace.getState().project.files, file);
 
 export function showProblem({ file, element, item, line }: ListedProblem): void {
-  if (item) selectItem(item);
-  else if (element === undefined) openFile(file, line);
+  if (item) {
+    selectItem(item);
+    requestPanel('left', 'show');
+  } else if (element === undefined) openFile(file, line);
   else reveal(file, element);
 }
 

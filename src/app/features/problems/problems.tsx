@@ -1,5 +1,5 @@
 import { Wrench } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { StatePill } from '../../ui/state-pill.tsx';
@@ -15,11 +15,19 @@ function ProblemRow({ problem, isCurrent }: { problem: ListedProblem; isCurrent:
   const { severity, code, title, detail, place, file, line, fixLabel } = problem;
   const readOnly = useWorkspace((workspace) => workspace.readOnly);
   const source = line === undefined ? file : `${file}:${line}`;
+  const text = useRef<HTMLButtonElement>(null);
+
+  // The next problem takes this one's place, and neither a second click nor a held key should fix that one too.
+  function fix({ detail: clicks }: MouseEvent): void {
+    text.current!.focus();
+    if (clicks <= 1) attempt(() => fixProblem(problem));
+  }
+
   return (
     <div className={styles.problem} aria-current={isCurrent || undefined}>
       <button
         type="button"
-        className={styles.text}
+        ref={text} className={styles.text}
         aria-disabled={!canShow(problem)}
         onClick={() => showProblem(problem)}
       >
@@ -40,7 +48,7 @@ function ProblemRow({ problem, isCurrent }: { problem: ListedProblem; isCurrent:
           icon={Wrench}
           className={styles.fix}
           isDisabled={readOnly}
-          onPress={() => attempt(() => fixProblem(problem))}
+          onClick={fix}
         >
           <span title={fixLabel}>Fix: {fixLabel}</span>
         </Button>

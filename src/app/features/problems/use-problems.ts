@@ -5,7 +5,7 @@ import type { ListedProblem } from '../../worker/checks-worker.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 
 interface Problems {
-  /** Worst first. They are the last edit's but one while `isChecking`, and absent before the first answer. */
+  /** Worst first. While `isChecking` they are those of the last check, and absent before the first. */
   problems: ListedProblem[] | undefined;
   isChecking: boolean;
   failure: Error | null;

@@ -43,7 +43,7 @@ export function usageRowsOf(project: Project, item: Item): UsageRow[] {
       icon: FlaskConical,
       label: stemOf(file),
       role,
-      place: `${file}, line ${line}`,
+      place: `Line ${line} · ${file}`,
       isScenario: true,
       jump: () => openFile(file, line),
     })),

@@ -7,7 +7,7 @@ import { editOf } from './element-edits.ts';
 import { rewriteScenarios } from './scenario-edits.ts';
 import type { Reference } from './scenario-references.ts';
 
-const ADDRESS = /^[^#]*#\d+\/(?<element>.*)$/;
+const processOf = (address: string) => address.split(/[#/]/, 1)[0];
 
 function holds(process: Process, id: string): boolean {
   const containers = [
@@ -39,14 +39,14 @@ function changeProcessId(project: Project, from: string, to: string): ProjectEdi
     elements: callers.map((caller) => editOf(caller, { calledElement: to })).toArray(),
     files: rewriteScenarios(project, from, ({ names, text }) => {
       if (names === 'process' && text === from) return to;
-      return names === 'address' && text.startsWith(`${from}#`) ? to + text.slice(from.length) : undefined;
+      return names === 'address' && processOf(text) === from ? to + text.slice(from.length) : undefined;
     }),
   };
 }
 
 function changeElementId(project: Project, process: Process, from: string, to: string): ProjectEdit {
   const isUnique = !project.diagrams.some(({ processes }) => processes.some((p) => p !== process && holds(p, from)));
-  const isInProcess = (address: string) => address.startsWith(`${process.id}#`);
+  const isInProcess = (address: string) => processOf(address) === process.id;
   // Ids are unique only within a file, so a step without an instance may mean a namesake in another one.
   const isMeant = ({ instance }: Reference, all: Reference[]) => {
     if (instance !== undefined) return isInProcess(instance);
@@ -57,7 +57,7 @@ function changeElementId(project: Project, process: Process, from: string, to: s
     files: rewriteScenarios(project, from, (reference, all) => {
       const { names, text } = reference;
       if (names === 'element') return text === from && isMeant(reference, all) ? to : undefined;
-      const isAddressed = names === 'address' && isInProcess(text) && ADDRESS.exec(text)?.groups?.element === from;
+      const isAddressed = names === 'address' && isInProcess(text) && text.endsWith(`/${from}`);
       return isAddressed ? text.slice(0, -from.length) + to : undefined;
     }),
   };

@@ -56,12 +56,14 @@ export function refersTo(
   const hasNamesake = itemsOf(project, kind === 'message' ? 'signal' : 'message').some(({ id }) => id === name);
   return ({ names, text }, all) => {
     if (text !== name) return false;
-    if (names !== 'report-name') return names === kind;
+    if (names !== 'report-name' && names !== 'scheduled-name') return names === kind;
     if (!hasNamesake) return true;
     const sent = new Set(all.filter((other) => other.text === name).map((other) => other.names));
     return sent.has(kind) && !(sent.has('message') && sent.has('signal'));
   };
 }
+
+const ROLES: Partial<Record<Reference['names'], string>> = { 'report-name': 'Expects', 'scheduled-name': 'Schedules' };
 
 export interface ScenarioUsage {
   file: string;
@@ -74,6 +76,6 @@ export function scenarioUsagesOf(project: Project, message: MessageRef): Scenari
   return Object.entries(project.files).flatMap(([file, source]) =>
     (isScenarioFile(file) ? readOrRefuse(file, source) : [])
       .filter((reference, _, all) => isUsage(reference, all))
-      .map(({ line, names }) => ({ file, line, role: names === 'report-name' ? 'Expects' : 'Sends' })),
+      .map(({ line, names }) => ({ file, line, role: ROLES[names] ?? 'Sends' })),
   );
 }

@@ -9,9 +9,12 @@ export interface Reference {
   to: number;
   line: number;
   text: string;
-  /** `report-name` is a message's or a signal's. An `address` is `Sales#1` or `Sales#1/wait`. */
-  names: MessageKind | 'report-name' | 'process' | 'address' | 'element';
-  /** For an element: the instance that it is in, where the scenario says so. */
+  /**
+   * A `report-name` or `scheduled-name` is a message's or a signal's. An `address` is `Sales#1`, `Sales#1/wait`, or
+   * for a start event `Sales/start`.
+   */
+  names: MessageKind | 'report-name' | 'scheduled-name' | 'process' | 'address' | 'element';
+  /** For an element: the instance or process that it is in, where the scenario says so. */
   instance?: string;
 }
 
@@ -23,7 +26,7 @@ export function referencesIn(file: string, source: string): Reference[] {
   if (error) throw new InputError(error.message, { file, line: lineCounter.linePos(error.pos[0]).line });
 
   // An anchored step is reached again through each alias of it, so references are kept by offset.
-  const references = new Map<number, Reference>();
+  const references = new Map<string, Reference>();
   const resolved = (node: unknown) => (isAlias(node) ? node.resolve(document) : node);
   const pairs = (node: unknown) => [resolved(node)].flatMap((map) => (isMap(map) ? map.items : []));
   const textOf = (node: unknown) => [resolved(node)].find(isScalar)?.toString();
@@ -40,7 +43,7 @@ export function referencesIn(file: string, source: string): Reference[] {
       if (!text || !isNode(node) || !node.range) continue;
       const [from] = node.range;
       const to = from + source.slice(from, node.range[1]).trimEnd().length;
-      references.set(from, { from, to, line: lineCounter.linePos(from).line, text, names, instance });
+      references.set(`${from} ${names}`, { from, to, line: lineCounter.linePos(from).line, text, names, instance });
     }
   }
 
@@ -63,8 +66,17 @@ export function referencesIn(file: string, source: string): Reference[] {
     add('message', field(step, 'send'));
     add('signal', field(step, 'signal'));
     for (const name of ['to', 'instance']) add('address', field(step, name));
-    for (const name of ['complete', 'choose']) add('element', field(step, name), textOf(field(step, 'instance')));
+    for (const name of ['complete', 'choose', 'retry']) add('element', field(step, name), textOf(field(step, 'instance')));
+    add('element', field(step, 'at'), textOf(field(step, 'start')));
     addExpectation(field(step, 'expect'));
+  }
+  for (const entry of members(field(document.contents, 'schedule'))) {
+    for (const name of ['move', 'from']) add('address', field(entry, name));
+    for (const name of ['route', 'lose', 'repeat']) add('scheduled-name', field(entry, name));
+    // It names a timer by its address, and an arrival or expiry by its message.
+    const fired = field(entry, 'fire');
+    add('scheduled-name', fired);
+    if (textOf(fired)?.includes('/')) add('address', fired);
   }
   return [...references.values()].toSorted((a, b) => a.from - b.from);
 }
