@@ -27,7 +27,8 @@ function ProblemRow({ problem, isCurrent }: { problem: ListedProblem; isCurrent:
     <div className={styles.problem} aria-current={isCurrent || undefined}>
       <button
         type="button"
-        ref={text} className={styles.text}
+        ref={text}
+        className={styles.text}
         aria-disabled={!canShow(problem)}
         onClick={() => showProblem(problem)}
       >

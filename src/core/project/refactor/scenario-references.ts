@@ -66,7 +66,8 @@ export function referencesIn(file: string, source: string): Reference[] {
     add('message', field(step, 'send'));
     add('signal', field(step, 'signal'));
     for (const name of ['to', 'instance']) add('address', field(step, name));
-    for (const name of ['complete', 'choose', 'retry']) add('element', field(step, name), textOf(field(step, 'instance')));
+    for (const name of ['complete', 'choose', 'retry'])
+      add('element', field(step, name), textOf(field(step, 'instance')));
     add('element', field(step, 'at'), textOf(field(step, 'start')));
     addExpectation(field(step, 'expect'));
   }
