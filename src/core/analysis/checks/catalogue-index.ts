@@ -20,3 +20,11 @@ export const indexOf: (catalogue: Catalogue) => CatalogueIndex = cachedBy(
     signal: new Map(signals.map((signal) => [signal.name, signal])),
   }),
 );
+
+/** The key or property whose id or name is the written one but for case. */
+export function findMeant<Named extends { id: string; name: string }>(
+  all: Named[],
+  written: string,
+): Named | undefined {
+  return all.find(({ id, name }) => [id, name].some((text) => text.toLowerCase() === written.toLowerCase()));
+}

@@ -7,6 +7,7 @@ import { lineFinder } from './locate.ts';
 import type { DiagramRule, Finding, ProjectRule } from './rule.ts';
 import { aliasFailsOnSample } from './rules/alias-fails-on-sample.ts';
 import { badExpression, badMessageAlias } from './rules/bad-expression.ts';
+import { badScenario } from './rules/bad-scenario.ts';
 import { bpmnlint } from './rules/bpmnlint.ts';
 import { conflictingReceive } from './rules/conflicting-receive.ts';
 import { constantAlias } from './rules/constant-alias.ts';
@@ -19,6 +20,7 @@ import { noReceiver } from './rules/no-receiver.ts';
 import { severalReceivers } from './rules/several-receivers.ts';
 import { uncorrelatedWait } from './rules/uncorrelated-wait.ts';
 import { unknownKey } from './rules/unknown-key.ts';
+import { unknownProperty } from './rules/unknown-property.ts';
 import { unusedKey } from './rules/unused-key.ts';
 
 /** A problem with its text in parts. A note of opening the project has only a title. */
@@ -37,7 +39,15 @@ const DIAGRAM_RULES: DiagramRule[] = [
   noMessage,
   bpmnlint,
 ];
-const PROJECT_RULES: ProjectRule[] = [badMessageAlias, uncorrelatedWait, severalReceivers, noReceiver, unusedKey];
+const PROJECT_RULES: ProjectRule[] = [
+  unknownProperty,
+  badMessageAlias,
+  badScenario,
+  uncorrelatedWait,
+  severalReceivers,
+  noReceiver,
+  unusedKey,
+];
 
 const SEVERITIES = ['error', 'warning', 'info'];
 
@@ -61,7 +71,7 @@ export function checkProject(project: Project): CheckedProblem[] {
     const { quote: _, ...problem } = finding;
     return {
       ...problem,
-      line: lineOf(finding),
+      line: finding.line ?? lineOf(finding),
       text: `${finding.title}.${finding.detail ? ` ${finding.detail}` : ''}`,
     };
   });

@@ -3,7 +3,7 @@ import type { Diagram } from '../../project/diagram.ts';
 import type { ProjectEdit } from '../../project/edit.ts';
 import { labelOf, type PlacedNode, placeOf } from '../../project/elements.ts';
 import type { Problem } from '../../project/problem.ts';
-import type { ProjectModel } from '../../project/project.ts';
+import type { Project } from '../../project/project.ts';
 import type { Item } from '../../project/usages.ts';
 
 /** What a rule reports. `title` says what is wrong, and `detail` what follows from it. */
@@ -22,7 +22,7 @@ export interface Finding extends Omit<Problem, 'text'> {
 
 /** Its findings are kept for as long as the diagram and the catalogue stay the same. */
 export type DiagramRule = (diagram: Diagram, catalogue: Catalogue) => Iterable<Finding>;
-export type ProjectRule = (project: ProjectModel) => Iterable<Finding>;
+export type ProjectRule = (project: Project) => Iterable<Finding>;
 
 export const at = (placed: PlacedNode): Pick<Finding, 'file' | 'element' | 'place' | 'process'> => ({
   file: placed.file,

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../../../project/catalogue.ts';
 import type { Diagram } from '../../../project/diagram.ts';
 import { labelOf, nodesOf } from '../../../project/elements.ts';
-import { indexOf } from '../catalogue-index.ts';
+import { findMeant, indexOf } from '../catalogue-index.ts';
 import { changing } from '../fixes.ts';
 import { at, type Finding } from '../rule.ts';
 
@@ -9,10 +9,7 @@ export function* unknownKey(diagram: Diagram, catalogue: Catalogue): Generator<F
   for (const placed of nodesOf({ diagrams: [diagram] })) {
     for (const correlation of placed.node.correlations) {
       if (indexOf(catalogue).key.has(correlation.key)) continue;
-      const written = correlation.key.toLowerCase();
-      const meant = catalogue.keys.find(
-        ({ id, name }) => id.toLowerCase() === written || name.toLowerCase() === written,
-      );
+      const meant = findMeant(catalogue.keys, correlation.key);
       yield {
         code: 'unknown-key',
         severity: 'error',
