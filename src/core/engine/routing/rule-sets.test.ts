@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parallel, path, receive, send, start, userTask } from '../../testing/index.ts';
 import { ledgerOf, simulate, standingOf } from '../testing/simulate.ts';
+import { RULE_SETS } from './rule-sets.ts';
+import { basisOf, QUESTIONS } from './rule-sources.ts';
 
 const keys = { K: ['k'] };
 const opened = start('open', { message: 'Open', initiate: 'K' });
@@ -132,5 +135,17 @@ test.each([
     const simulation = await simulate({ keys, ...spec }, rules);
     act(simulation);
     expect({ rules, answer: look(simulation) }).toEqual({ rules, answer: answers[rules] ?? answers.safe });
+  }
+});
+
+test('the manual gives each answer with its source, or as an assumption', () => {
+  const manual = readFileSync('docs/rule-sets.md', 'utf8');
+  const [safe, ...engines] = RULE_SETS;
+  for (const rules of engines) {
+    const rows = Object.keys(QUESTIONS).map((key) => {
+      const { question, answer, source = '**Assumed**' } = basisOf(rules, key);
+      return `| ${question} | ${rules[key] === safe[key] ? 'As `safe`' : answer} | ${source} |`;
+    });
+    expect(manual.split('\n## ').find((part) => part.startsWith(rules.label))).toContain(rows.join('\n'));
   }
 });
