@@ -92,4 +92,13 @@ test('a folder of format 1 opens and is saved into, and what changes outside is 
     const files = await studio.files();
     expect(await disk.read()).toEqual(files);
   });
+
+  await test.step('a folder that is emptied does not empty the project', async () => {
+    const files = await studio.files();
+    await disk.write({ 'project.json': null, [DIAGRAM]: null });
+    await expect(question).toContainText('no longer has a project.json');
+    await answer('Keep mine');
+    expect(await studio.files()).toEqual(files);
+    expect(await disk.read()).toEqual(files);
+  });
 });

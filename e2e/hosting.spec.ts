@@ -23,8 +23,8 @@ test('serve sends the policy, and nothing but the app', async ({ request }) => {
   }
 });
 
-test('the diagram can be edited after at most 450 kB of gzipped script', async ({ page, baseURL }) => {
-  expect(await scriptUntilEditable(page, baseURL)).toBeLessThan(450_000);
+test('the diagram can be edited after at most 450 kB of gzipped script', async ({ page }) => {
+  expect(await scriptUntilEditable(page)).toBeLessThan(450_000);
 });
 
 test.describe(() => {

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 
 /** The gzipped bytes of every script that a first visit asks for before the diagram can be edited. */
-export async function scriptUntilEditable(page, url) {
+export async function scriptUntilEditable(page) {
   await page.addInitScript(() => {
     new MutationObserver((_changes, observer) => {
       if (!document.querySelector('[role="toolbar"][aria-label="Palette"]')) return;
@@ -9,7 +9,7 @@ export async function scriptUntilEditable(page, url) {
       observer.disconnect();
     }).observe(document, { childList: true, subtree: true });
   });
-  await page.goto(url);
+  await page.goto('./');
   await page.getByRole('toolbar', { name: 'Palette' }).waitFor();
   await page.waitForLoadState('networkidle');
   const scripts = await page.evaluate(() =>

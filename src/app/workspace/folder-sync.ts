@@ -80,10 +80,14 @@ export class FolderSync {
   /** The answer covers the texts that were asked about. A file that has changed again since is asked about again. */
   keepMine(conflicts: FileChanges): Promise<void> {
     return this.sync(async () => {
+      // Without its project.json the folder is filled anew, and any file in the way is then asked about.
+      if (conflicts.get(CATALOGUE_FILE) === null) {
+        this.#base = {};
+        return;
+      }
       const { record, files } = this.#autosave.stored;
       await keepVersionNow({ record: { ...record, savedAt: Date.now() }, files: withChanges(files, conflicts) });
-      // Where project.json is gone, the other files that are missing or differ are not edits to take over.
-      this.#base = conflicts.get(CATALOGUE_FILE) === null ? {} : withChanges(this.#base, conflicts);
+      this.#base = withChanges(this.#base, conflicts);
     });
   }
 

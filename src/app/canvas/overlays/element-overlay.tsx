@@ -1,8 +1,8 @@
-import { is } from 'bpmn-js/lib/util/ModelUtil';
 import { Check, CircleDot, CirclePause, CirclePlay, type LucideIcon, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Catalogue } from '../../../core/project/catalogue.ts';
 import type { Correlation } from '../../../core/project/diagram.ts';
+import { isSame } from '../../../core/project/same.ts';
 import { keyLook } from '../../ui/key-color.ts';
 import { Pill } from '../../ui/pill.tsx';
 import { RoleBadge } from '../../ui/role-badge.tsx';
@@ -10,9 +10,8 @@ import { STATES } from '../../ui/state-pill.tsx';
 import type { Tone } from '../../ui/tone.ts';
 import { reveal, showBottomTab } from '../../workspace/navigation.ts';
 import type { Decoration } from '../decorations.ts';
-import type { Element } from '../services.ts';
 import styles from './overlays.module.css';
-import { badgePlace, boxOf } from './placement.ts';
+import type { Anchor } from './placement.ts';
 
 const COUNT_ICONS: Record<Tone, LucideIcon> = {
   neutral: CircleDot,
@@ -48,20 +47,19 @@ function ProblemMarker({ decorations }: { decorations: Decoration[] }): ReactNod
 }
 
 interface ElementOverlayProps {
-  element: Element;
+  anchor: Anchor;
   catalogue: Catalogue;
   correlations?: Correlation[];
   decorations?: Decoration[];
 }
 
-export function ElementOverlay({
-  element,
+function Overlay({
+  anchor: { id, box, place, isActivity },
   catalogue,
   correlations = [],
   decorations = [],
 }: ElementOverlayProps): ReactNode {
-  const { x, y, width, height } = boxOf(element);
-  const place = element.waypoints ? undefined : badgePlace(element);
+  const { x, y, width, height } = box;
   const counts = decorations
     .filter((decoration) => decoration.kind === 'count')
     .map(({ text, tone }, index) => (
@@ -70,10 +68,10 @@ export function ElementOverlay({
       </Pill>
     ));
   // An event or gateway has its label where a task has its counts.
-  const countsAtCorner = !place || is(element, 'bpmn:Activity');
+  const countsAtCorner = !place || isActivity;
 
   return (
-    <div className={styles.element} style={{ left: x, top: y, width, height }} data-overlay-of={element.id}>
+    <div className={styles.element} style={{ left: x, top: y, width, height }} data-overlay-of={id}>
       {place && (
         <div className={styles.badges} data-side={place.side} style={{ top: place.y - y }}>
           {correlations.map(({ key, mode }, index) => (
@@ -90,3 +88,9 @@ export function ElementOverlay({
     </div>
   );
 }
+
+/** An edit reads the whole diagram anew, and changes few of its overlays. */
+export const ElementOverlay = memo(
+  Overlay,
+  ({ catalogue, ...before }, { catalogue: current, ...now }) => catalogue === current && isSame(before, now),
+);

@@ -11,7 +11,7 @@ import { ElementOverlay } from './element-overlay.tsx';
 import { sendDot } from './flow-dots.ts';
 import { markElements } from './marks.ts';
 import styles from './overlays.module.css';
-import { boxOf, overlaps } from './placement.ts';
+import { anchorOf, boxOf, overlaps } from './placement.ts';
 import { useVisibleArea } from './use-visible-area.ts';
 
 /** Smaller than this, nobody could read them. With the culling it bounds the work, however large the diagram. */
@@ -40,9 +40,10 @@ export function Overlays({ modeler, diagram }: { modeler: BpmnModeler; diagram: 
   );
 
   const canvas = modeler.get('canvas');
+  const registry = modeler.get('elementRegistry');
   const ids = area && area.scale >= SMALLEST_SCALE ? new Set([...correlations.keys(), ...decorations.keys()]) : [];
   const visible = [...ids]
-    .flatMap((id) => modeler.get('elementRegistry').get(id) ?? [])
+    .flatMap((id) => registry.get(id) ?? [])
     .filter((element) => element.parent && !element.hidden && overlaps(boxOf(element), area!))
     .filter((element) => canvas.findRoot(element) === canvas.getRootElement());
 
@@ -51,7 +52,7 @@ export function Overlays({ modeler, diagram }: { modeler: BpmnModeler; diagram: 
       {visible.map((element) => (
         <ElementOverlay
           key={element.id}
-          element={element}
+          anchor={anchorOf(element)}
           catalogue={catalogue}
           correlations={correlations.get(element.id)}
           decorations={decorations.get(element.id)}

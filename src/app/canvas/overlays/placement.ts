@@ -1,3 +1,4 @@
+import { is } from 'bpmn-js/lib/util/ModelUtil';
 import { getConnectionMid } from 'diagram-js/lib/layout/LayoutUtil';
 import type { Connection, Element } from '../services.ts';
 
@@ -33,3 +34,19 @@ export function badgePlace(element: Element): { side: 'above' | 'below'; y: numb
     ? { side: 'below', y: Math.max(bottom, near.y + near.height) }
     : { side: 'above', y: Math.min(top, near.y) };
 }
+
+/** Where an element's overlay goes, as plain data. */
+export interface Anchor {
+  id: string;
+  box: Box;
+  /** A flow has none. */
+  place?: ReturnType<typeof badgePlace>;
+  isActivity: boolean;
+}
+
+export const anchorOf = (element: Element): Anchor => ({
+  id: element.id,
+  box: boxOf(element),
+  place: element.waypoints ? undefined : badgePlace(element),
+  isActivity: is(element, 'bpmn:Activity'),
+});

@@ -1,22 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { findChromium } from '../../.scripts/programs.ts';
-import { Studio } from '../pages/studio.ts';
-import { scriptUntilEditable } from '../support/first-load.ts';
-import { drawnProject } from './drawn-diagram.ts';
-import type { Figure } from './figure.ts';
+import { Studio } from '../../pages/studio.ts';
+import { scriptUntilEditable } from '../../support/first-load.ts';
+import { drawnProject } from '../drawn-diagram.ts';
+import type { Figure } from '../figure.ts';
+import { inBrowser, type OnNewPage } from '../in-browser.ts';
+import { counted, inTurns, median, ratioFigure } from '../timing.ts';
 
-const ROOT = join(import.meta.dirname, '../..');
-const BARE = join(ROOT, 'node_modules/bpmn-js/dist');
+const BARE = join(import.meta.dirname, '../../../node_modules/bpmn-js/dist');
 const MOST_RATIO = 1.25;
 const ROUNDS = 3;
 const EDITS = 15;
 /** Long enough for an edit to be saved and checked, as between a user's edits. */
 const PAUSE = 300;
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 function definePainted() {
   window.painted = () =>
@@ -107,62 +102,33 @@ async function editInApp(page, files): Promise<number> {
   return timeEdits(page);
 }
 
-export async function measure(seed: number): Promise<Figure[]> {
-  const server = spawn(process.execPath, [join(ROOT, 'dist/cli/correlate.js'), 'serve', '--port', '0', '--json']);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const baseURL = JSON.parse(String(await once(server.stdout, 'data'))).url;
-    const onNewPage = async (work) => {
-      const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-      return work(page).finally(() => page.close());
-    };
-    const compare = async (work: string, inApp, bare): Promise<Figure> => {
-      const rounds = await Array.fromAsync({ length: ROUNDS }, async () => [
-        await onNewPage(inApp),
-        await onNewPage(bare),
-      ]);
-      const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-      const measured = `${ours.toFixed(1)} ms, ${(ours / theirs).toFixed(2)} times bare bpmn-js (${theirs.toFixed(1)} ms)`;
-      return { work, measured, goal: `within ${MOST_RATIO} times`, met: ours / theirs <= MOST_RATIO };
-    };
-
-    const bytes = await onNewPage((page) => scriptUntilEditable(page, baseURL));
-    const figures: Figure[] = [
-      {
-        work: 'first load until the diagram can be edited',
-        measured: `${Math.round(bytes / 1000)} kB of gzipped script`,
-        goal: 'at most 450 kB',
-        met: bytes <= 450_000,
-      },
-    ];
-    for (const size of [1000, 5000]) {
-      const files = drawnProject([10, size], seed);
-      const work = `opening a diagram of ${size.toLocaleString('en')} elements, badges included`;
-      figures.push(
-        await compare(
-          work,
-          (page) => openInApp(page, files),
-          (page) => openBare(page, files['P01.bpmn']),
-        ),
-      );
-    }
-    for (const [first, others] of [
-      [100, 100],
-      [4510, 10],
-    ]) {
-      const files = drawnProject([first, ...Array(49).fill(others)], seed);
-      const work = `an edit to the next paint: 50 files, 5,000 elements, ${first.toLocaleString('en')} of them in the open file`;
-      figures.push(
-        await compare(
-          work,
-          (page) => editInApp(page, files),
-          (page) => editBare(page, files),
-        ),
-      );
-    }
-    return figures;
-  } finally {
-    await browser.close();
-    server.kill();
+async function* figures(seed: number, onNewPage: OnNewPage): AsyncGenerator<Figure> {
+  async function compare(work: string, files, sides): Promise<Figure> {
+    const [ours, bare] = await inTurns(
+      ROUNDS,
+      sides.map((side) => () => onNewPage((page) => side(page, files))),
+    );
+    return ratioFigure(work, ours / bare, `bare bpmn-js (${ours.toFixed(1)} and ${bare.toFixed(1)} ms)`, MOST_RATIO);
   }
+
+  const bytes = await onNewPage(scriptUntilEditable);
+  const measured = `${Math.round(bytes / 1000)} kB of gzipped script`;
+  yield { work: 'first load until the diagram can be edited', measured, goal: 'at most 450 kB', met: bytes <= 450_000 };
+  for (const size of [1000, 5000]) {
+    yield compare(`opening a diagram of ${counted(size)} elements, badges included`, drawnProject([10, size], seed), [
+      openInApp,
+      (page, files) => openBare(page, files['P01.bpmn']),
+    ]);
+  }
+  for (const [open, others] of [
+    [100, 100],
+    [4510, 10],
+  ]) {
+    const work = `an edit to the next paint: 50 files, 5,000 elements, ${counted(open)} of them in the open file`;
+    yield compare(work, drawnProject([open, ...Array(49).fill(others)], seed), [editInApp, editBare]);
+  }
+}
+
+export async function measure(seed: number): Promise<Figure[]> {
+  return inBrowser((onNewPage) => Array.fromAsync(figures(seed, onNewPage)));
 }
