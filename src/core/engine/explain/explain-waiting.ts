@@ -1,6 +1,6 @@
 // What the tokens of an instance wait for.
 import { stringifyJson } from '../../values/json.ts';
-import { formatDuration, formatInstant } from '../../values/time.ts';
+import { formatDuration } from '../../values/time.ts';
 import { ConditionWatch } from '../execution/condition-watch.ts';
 import { Timer } from '../execution/timers.ts';
 import { visibleVariables } from '../execution/variables.ts';
@@ -14,7 +14,7 @@ import type { IncidentExplanation, WaitAddress, WaitExplanation, WaitingExplanat
 import { keyOrigins } from './key-origins.ts';
 import { nearMessagesOf } from './near-messages.ts';
 import { Search } from './search/search.ts';
-import { instanceTerm, named, nodeTerm, say, type Sentence } from './sentence.ts';
+import { instanceTerm, named, nodeTerm, say, type Sentence, timeTerm } from './sentence.ts';
 import { openingOf } from './timing.ts';
 
 const MOST_SHOWN = 8;
@@ -83,7 +83,7 @@ function listeningText({ clock }: Run, subscription: Subscription): Sentence {
   const element = nodeTerm(subscription.node);
   if (subscription instanceof Timer) {
     const { due } = subscription;
-    return say`${element} is due in ${formatDuration(due - clock.now)}, at ${formatInstant(due)}.`;
+    return say`${element} is due in ${formatDuration(due - clock.now)}, at ${timeTerm(due)}.`;
   }
   return say`${element} waits for ${subscription instanceof ConditionWatch ? 'its condition to become true' : 'you to complete it'}.`;
 }

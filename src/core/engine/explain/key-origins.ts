@@ -1,5 +1,4 @@
 // Where the values that a wait demands come from.
-import { formatInstant } from '../../values/time.ts';
 import { View } from '../execution/variables.ts';
 import { describeUnreadable } from '../routing/describe-reading.ts';
 import { findHolding, type Holding } from '../routing/key-table.ts';
@@ -7,7 +6,7 @@ import type { KeyUse } from '../routing/port.ts';
 import type { Demand, Wait } from '../routing/wait.ts';
 import type { WaitExplanation } from './explanation.ts';
 import type { Search } from './search/search.ts';
-import { code, listOf, messageTerm, named, nodeTerm, say, type Sentence } from './sentence.ts';
+import { code, listOf, messageTerm, named, nodeTerm, say, type Sentence, timeTerm } from './sentence.ts';
 
 export const keyOrigins = (search: Search, wait: Wait): WaitExplanation['keys'] =>
   wait.port.uses.map((use, at) => ({
@@ -40,6 +39,6 @@ function occasionOf(search: Search, holding: Holding): Sentence {
   const [before, after] = [events.slice(0, at).findLast(isStep), events.slice(at).find(isStep)];
   const isSent = after?.kind === 'message-sent' && after.subject.envelope.sender?.node === holding.node;
   const message = isSent ? after.subject : before?.kind === 'message-received' ? before.subject : undefined;
-  const time = ` at ${formatInstant(search.run.log.timeAt(events[at]!.position))}`;
-  return message ? say`${time}, from ${messageTerm(message)}` : [time];
+  const time = say` at ${timeTerm(search.run.log.timeAt(events[at]!.position))}`;
+  return message ? say`${time}, from ${messageTerm(message)}` : time;
 }

@@ -1,10 +1,14 @@
 // Sentences as plain data, so that the app can link and style what a report prints.
+import { formatInstant } from '../../values/time.ts';
 import type { Node } from '../model/node.ts';
 import type { KeyValue } from '../routing/key-table.ts';
 import type { Attempt, Message } from '../routing/message.ts';
 import type { Instance } from '../state/scope.ts';
 
-export type Term = { as: 'name' | 'code' | 'instance'; text: string } | { as: 'message'; text: string; number: number };
+export type Term =
+  | { as: 'name' | 'code' | 'instance'; text: string }
+  | { as: 'message'; text: string; number: number }
+  | { as: 'time'; text: string; time: number };
 export type Sentence = readonly (string | Term)[];
 /** A message within a sentence: by name, unless it is the one that is being explained. */
 export type Subject = Term | 'it';
@@ -26,6 +30,7 @@ export const named = (text: string): Term => ({ as: 'name', text });
 export const code = (text: string | KeyValue): Term => ({ as: 'code', text: text.toString() });
 export const instanceTerm = ({ name }: Instance): Term => ({ as: 'instance', text: name });
 export const nodeTerm = ({ label }: Node): Term => named(label);
+export const timeTerm = (time: number): Term => ({ as: 'time', text: formatInstant(time), time });
 export const messageTerm = ({ number, channel }: Message): Term => ({
   as: 'message',
   text: `${channel.name} #${number}`,

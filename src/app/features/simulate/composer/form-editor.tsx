@@ -58,8 +58,8 @@ export function FormEditor({ form, definition, children }: FormEditorProps): Rea
   return (
     <>
       <div className={styles.fields}>
-        {children}
-        <div className={styles.row}>
+        <div className={styles.choice}>
+          {children}
           <span aria-hidden>Payload</span>
           <SegmentedControl
             label="Format"

@@ -4,8 +4,9 @@ import type { Forecast } from '../../../../core/engine/explain/preview.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { KeyChip } from '../../../ui/key-chip.tsx';
 import { keyLook } from '../../../ui/key-color.ts';
-import { STATES } from '../../../ui/state-pill.tsx';
 import { useWorkspace } from '../../../workspace/store.ts';
+import { formatCount } from '../format.ts';
+import { lookOf } from '../lists/message-states.ts';
 import { Said } from '../why/said.tsx';
 import styles from './composer.module.css';
 import { FIELD_LABELS } from './envelope-fields.tsx';
@@ -42,14 +43,17 @@ export function PreviewCallout({ preview, isCurrent }: PreviewCalloutProps): Rea
 function ForecastCallout({ forecast }: { forecast: Forecast }): ReactNode {
   const catalogue = useWorkspace(({ project }) => project.catalogue);
   const { state, reason, headline, summary, nearMisses, values, matches } = forecast;
-  const { tone, icon } = STATES[state === 'pending' ? 'queued' : state];
+  const { tone, icon } = lookOf(state);
   const keys = [...Map.groupBy(values, ({ key }) => key)].filter(([, parts]) => parts.some(({ value }) => value));
+  // "Nothing waits for it" adds little to a near miss, and room is short.
+  const isImplied = !reason || (reason === 'no-match' && nearMisses.length > 0);
+  const reasons = [...(isImplied ? [] : [summary]), ...nearMisses.slice(0, 2).map(({ sentence }) => sentence)];
   return (
     <Callout tone={tone} icon={icon}>
       <p className={styles.headline}>
         <Said sentence={headline} />
       </p>
-      {[...(reason ? [summary] : []), ...nearMisses.slice(0, 2).map(({ sentence }) => sentence)].map((sentence, at) => (
+      {reasons.map((sentence, at) => (
         <p key={at}>
           <Said sentence={sentence} />
         </p>
@@ -60,7 +64,7 @@ function ForecastCallout({ forecast }: { forecast: Forecast }): ReactNode {
             <KeyChip {...keyLook(catalogue, key)} />
             <code>{parts.map(({ value }) => value ?? 'nothing').join(' · ')}</code>
             {at === 0 && state === 'delivered' && (
-              <span>{matches === 1 ? '1 match' : `${matches.toLocaleString('en')} matches`}</span>
+              <span>{matches === 1 ? '1 match' : `${formatCount(matches)} matches`}</span>
             )}
           </p>
         ))}

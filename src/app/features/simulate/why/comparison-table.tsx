@@ -8,7 +8,7 @@ import styles from './why.module.css';
 
 const VERDICTS: Record<Comparison['verdict'], { label: string; tone: Tone; icon: LucideIcon }> = {
   equal: { label: 'Equal', tone: 'success', icon: Equal },
-  near: { label: '', tone: 'warning', icon: EqualApproximately },
+  near: { label: 'Nearly', tone: 'warning', icon: EqualApproximately },
   differs: { label: 'Differs', tone: 'danger', icon: EqualNot },
   missing: { label: 'Missing', tone: 'neutral', icon: Minus },
   'wrong-type': { label: 'Wrong type', tone: 'danger', icon: EqualNot },
@@ -52,7 +52,7 @@ export function ComparisonTable({ label, groups }: ComparisonTableProps): ReactN
                   <td>
                     <span className={styles.result}>
                       <Icon aria-hidden />
-                      {result || spellings.map((spelling) => NEAR_MISS_NAMES[spelling]).join(', ')}
+                      {spellings.length === 1 ? NEAR_MISS_NAMES[spellings[0]!] : result}
                     </span>
                   </td>
                 </tr>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { AliasValue, Candidate, MessageExplanation } from '../../../../core/engine/explain/explanation.ts';
-import { formatInstant } from '../../../../core/values/time.ts';
 import { Button } from '../../../ui/button.tsx';
 import { CodeValue } from '../../../ui/code-value.tsx';
+import { formatTime } from '../format.ts';
 import { act } from '../run/actions.ts';
 import { tryTo } from '../run/session.ts';
 import { ComparisonTable } from './comparison-table.tsx';
@@ -35,7 +35,7 @@ export function MessageWhy({ number }: { number: number }): ReactNode {
   return (
     <WhyFrame
       title={reason ? 'Why not?' : 'Why?'}
-      detail={`${name} #${number}, ${state}${heldUntil === undefined ? '' : ` until ${formatInstant(heldUntil)}`}`}
+      detail={`${name} #${number}, ${state}${heldUntil === undefined ? '' : ` until ${formatTime(heldUntil)}`}`}
       actions={<MessageActions number={number} hasLeft={state === 'sent'} />}
       isBusy={!isCurrent}
       isPartial={answer.isPartial}
@@ -66,7 +66,7 @@ export function MessageWhy({ number }: { number: number }): ReactNode {
         <ol aria-label="Earlier attempts" className={styles.attempts}>
           {attempts.map((attempt, at) => (
             <li key={at}>
-              At {formatInstant(attempt.time)} it was {attempt.state} {attempt.text}.
+              At {formatTime(attempt.time)} it was {attempt.state} {attempt.text}.
             </li>
           ))}
         </ol>
