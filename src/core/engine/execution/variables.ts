@@ -106,19 +106,30 @@ export function visibleVariables(scope: Scope): Context {
 export function assign(run: Run, from: Scope, variable: string, value: Value, local = false): void {
   let scope = from;
   if (!local) while (scope.parent && !Object.hasOwn(scope.variables, variable)) scope = scope.parent;
-  scope.variables = { ...scope.variables, [variable]: value };
-  const { process } = scope.instance.deployment;
-  if (process.hasWatchers && process.watches(variable)) refreshSubscriptions(run, scope);
+  setVariables(run, scope, { [variable]: value });
 }
 
-export function assignAll(run: Run, scope: Scope, values: Context): void {
-  if (scope.parent) {
-    for (const [variable, value] of Object.entries(values)) assign(run, scope, variable, value);
-    return;
-  }
-  scope.variables = scope.variables === EMPTY ? values : merged(scope.variables, values);
+export function assignAll(run: Run, from: Scope, values: Context): void {
+  let scope = from;
+  while (scope.parent && !hasAny(scope.variables, values)) scope = scope.parent;
+  if (!scope.parent) setVariables(run, scope, values);
+  else for (const name in values) assign(run, scope, name, values[name]!);
+}
+
+function hasAny(variables: Context, values: Context): boolean {
+  for (const name in variables) if (Object.hasOwn(values, name)) return true;
+  return false;
+}
+
+function setVariables(run: Run, scope: Scope, values: Context): void {
+  const before = scope.variables;
+  scope.variables = before === EMPTY ? values : merged(before, values);
   const { process } = scope.instance.deployment;
-  if (process.hasWatchers && Object.keys(values).some(process.watches)) refreshSubscriptions(run, scope);
+  if (!process.hasWatchers) return;
+  // Each reply to one of many iterations repeats the shared fields, and must not make all the others look again.
+  for (const name in values) {
+    if (process.watches(name) && entryOf(before, name) !== values[name]) return refreshSubscriptions(run, scope);
+  }
 }
 
 /** After the move, so that no listener sees half of an element's assignments. */

@@ -59,3 +59,38 @@ test('checking a path does not evaluate it', () => {
   const runaway = { text: `replace('${'a'.repeat(60)}!', '^(a+)+$', '')`, language: 'xpath' };
   expect(findSyntaxError(runaway)).toBeUndefined();
 });
+
+test('a plain path gives what the full engine gives', () => {
+  const payload =
+    '<a n="1"><b n="-0">2.50</b><c><b>x</b><d> 7</d><e/><c><f>1e3</f></c></c><g>12345678901234567890</g></a>';
+  const resultOf = (text) => {
+    try {
+      return compileExpression({ text, language: 'xpath' })(environmentOf({ payload }));
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const paths = [
+    '/a/b',
+    '//b',
+    '//b[1]',
+    '//c/d',
+    '//@n',
+    '//b/@n',
+    '//e',
+    '//f/text()',
+    '//c',
+    '/a/g',
+    '//none',
+    '///b',
+  ];
+  for (const path of paths) {
+    for (const form of ['#', 'number(#)', 'string(#)']) {
+      expect([path, form, resultOf(form.replace('#', path))]).toEqual([
+        path,
+        form,
+        resultOf(form.replace('#', `(${path})`)),
+      ]);
+    }
+  }
+});

@@ -7,7 +7,7 @@ import { resetBudget, spend } from '../budget.ts';
 import { describeValue } from '../describe.ts';
 import { type Evaluator, ExpressionError, type SyntaxFault } from '../expression.ts';
 import { findExcess } from './excess.ts';
-import { collect, parseSimplePath } from './simple-path.ts';
+import { collect, collectAnywhere, parseSimplePath } from './simple-path.ts';
 
 type Namespaces = Record<string, string> | undefined;
 type Selector = (document: Document) => Value[];
@@ -53,16 +53,27 @@ function fullSelector(text: string, namespaces: Namespaces): Selector {
   };
 }
 
+const CONVERSION = /^\s*(number|string)\((.*)\)\s*$/;
+/** Few enough digits for a double to hold. */
+const PLAIN_NUMBER = /^-?\d{1,9}(?:\.\d{1,6})?$/;
+
+/** The usual aliases are read straight from the document. Whatever is not plain about one goes to the full engine. */
 function selectorOf(text: string, namespaces: Namespaces): Selector {
-  const steps = parseSimplePath(text)?.map((step) => ({
+  const full = fullSelector(text, namespaces);
+  const [, conversion, path = text] = CONVERSION.exec(text) ?? [];
+  const anywhere = path.trimStart().startsWith('//');
+  const steps = parseSimplePath(anywhere ? path.replace('/', '') : path)?.map((step) => ({
     ...step,
     namespace: step.attribute && !step.prefix ? null : uriOf(namespaces, step.prefix),
   }));
-  if (!steps || steps.some(({ prefix, namespace }) => prefix && !namespace)) return fullSelector(text, namespaces);
+  if (!steps || steps.some(({ prefix, namespace }) => prefix && !namespace)) return full;
   return (document) => {
     const texts: string[] = [];
-    collect(document, steps, 0, texts);
-    return texts;
+    if (anywhere) collectAnywhere(document, steps, texts);
+    else collect(document, steps, 0, texts);
+    if (texts.length !== 1) return conversion || (anywhere && texts.length) ? full(document) : texts;
+    if (conversion !== 'number') return texts;
+    return PLAIN_NUMBER.test(texts[0]!) ? [Number(texts[0]) + 0] : full(document);
   };
 }
 

@@ -47,3 +47,10 @@ export function collect(parent: Document | Element, steps: ResolvedStep[], depth
     }
   }
 }
+
+/** As after `//`. The texts are not in document order. */
+export function collectAnywhere(parent: Document | Element, steps: ResolvedStep[], texts: string[]): void {
+  collect(parent, steps, 0, texts);
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling)
+    collectAnywhere(child, steps, texts);
+}
