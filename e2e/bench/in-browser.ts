@@ -8,7 +8,7 @@ export type OnNewPage = <Result>(work: (page: Page) => Promise<Result>) => Promi
 
 /** Serves the built app on a free port. Each page that `suite` asks for has storage of its own. */
 export async function inBrowser<Result>(suite: (onNewPage: OnNewPage) => Promise<Result>): Promise<Result> {
-  await using browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findChromium() });
   using server = spawn(process.execPath, [
     join(import.meta.dirname, '../../dist/cli/correlate.js'),
     'serve',
@@ -18,12 +18,12 @@ export async function inBrowser<Result>(suite: (onNewPage: OnNewPage) => Promise
   ]);
   const baseURL = JSON.parse(String(await once(server.stdout, 'data'))).url;
   return await suite(async (work) => {
-    await using page = await browser.newPage({
+    const page = await browser.newPage({
       baseURL,
       viewport: { width: 1440, height: 900 },
       serviceWorkers: 'block',
     });
     page.setDefaultTimeout(120_000);
-    return await work(page);
-  });
+    return work(page).finally(() => page.close());
+  }).finally(() => browser.close());
 }
