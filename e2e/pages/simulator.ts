@@ -21,6 +21,13 @@ export class Simulator {
     await expect(this.clock).not.toBeEmpty();
   }
 
+  async worker() {
+    for (const worker of this.page.workers()) {
+      if (await worker.evaluate(() => self.name.startsWith('simulation:'))) return worker;
+    }
+    throw new Error('The simulation has no worker');
+  }
+
   button(name) {
     return this.controls.getByRole('button', { name, exact: typeof name === 'string' });
   }

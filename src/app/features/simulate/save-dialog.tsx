@@ -8,7 +8,7 @@ import { freePath } from '../projects/file-names.ts';
 import { NameDialog } from '../projects/name-dialog.tsx';
 import { showDialog } from './dialogs.tsx';
 import { call } from './run/session.ts';
-import { isEdited, useRun } from './run/store.ts';
+import { useRun } from './run/store.ts';
 
 async function save(name: string): Promise<void> {
   const stem =
@@ -30,7 +30,7 @@ function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
         The scenario repeats what you did{run.isAtEnd ? '' : ' up to this step'}. It expects each message to reach whom
         it reached, and each instance to be in the state that it is in.
       </p>
-      {isEdited(run) && (
+      {run.isEdited && (
         <Callout tone="warning">
           The model was edited during this run, and a scenario runs on one model. It may fail until you replay the run
           on the new model and save that.

@@ -26,6 +26,7 @@ export class Player {
   #state: Status['state'] = 'playing';
   #hit: Hit | undefined;
   #length = 0;
+  #beganOnPresentModel = true;
   #requests: Promise<unknown> = Promise.resolve();
   /** Counts the requests, so that playing and seeking can tell that a newer one has come. */
   #turn = 0;
@@ -68,13 +69,13 @@ export class Player {
       const past = this.timeline.past();
       const timeline = past === this.timeline.recording ? this.timeline : await Timeline.open(past);
       await this.#update(timeline);
-      const sent = timeline.run.messages.length;
+      const [sent, events] = [timeline.run.messages.length, timeline.run.log.length];
       timeline.add(script);
       message = timeline.run.messages[sent]?.number;
       this.timeline = timeline;
       this.#length = 0;
-      this.#hit = undefined;
       if (this.#state === 'stopped') this.#state = 'playing';
+      this.#stopsSince(events);
       // The page has the action before any token moves, in case one of the moves never ends.
       this.#publish(this.#isInstant ? describeAction(action) : undefined);
     });
@@ -158,12 +159,14 @@ export class Player {
   }
 
   #stepToBreakpoint(): boolean {
-    const { timeline } = this;
-    const events = timeline.run.log.length;
-    if (!timeline.step()) return false;
-    this.#hit = hitSince(timeline.run, events, this.settings.breakpoints);
-    if (this.#hit) this.#state = 'stopped';
-    return !this.#hit;
+    const events = this.timeline.run.log.length;
+    return this.timeline.step() && !this.#stopsSince(events);
+  }
+
+  #stopsSince(events: number): boolean {
+    this.#hit = hitSince(this.timeline.run, events, this.settings.breakpoints);
+    if (this.#hit && this.#state === 'playing') this.#state = 'stopped';
+    return this.#hit !== undefined;
   }
 
   async #goTo(to: Destination, timeline = this.timeline): Promise<void> {
@@ -201,6 +204,8 @@ export class Player {
       this.model = changeFrom(recording.model, this.model);
       this.timeline = await Timeline.open({ ...recording, model: this.model });
     } else if (this.#isBehindModel) await this.#update(this.timeline);
+    const { model } = this.timeline.recording;
+    this.#beganOnPresentModel = changeFrom(model, this.model) === model;
   }
 
   /** Brings the timeline to its end, with the present model. */
@@ -222,6 +227,7 @@ export class Player {
       position,
       length: this.#length,
       isAtEnd: position === end,
+      isEdited: !this.#beganOnPresentModel || recording.actions.some(({ kind }) => kind === 'update'),
       actionStart,
       state: this.#state,
       work: work === undefined ? undefined : { text: work, share },

@@ -19,6 +19,8 @@ export interface Status {
   /** The furthest position known. */
   length: number;
   isAtEnd: boolean;
+  /** Whether the run has had any model other than the present one. */
+  isEdited: boolean;
   /** Where cancelling goes back to. */
   actionStart: number;
   /** `stopped` lasts until the next action; `paused` was asked for, and lasts until Play. */

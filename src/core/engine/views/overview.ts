@@ -42,7 +42,7 @@ export function overviewOf(run: Run): Overview {
     active,
     done: sum(run.rosters.values().map(({ length }) => length)) - active,
     messages: run.messages.length,
-    states: new Map(states),
+    states: new Map(states.entries().filter(([, count]) => count > 0)),
     waits: rests.total,
     incidents: incidents.size,
     findings: sum(run.findings.counts.values()),

@@ -20,7 +20,7 @@ export interface WaitRow extends Place {
   /** Among the instance's open subscriptions at this element. */
   index: number;
   kind: WaitKind;
-  /** What it waits for. */
+  /** What it waits for. With `due`, the time is to follow. */
   text: string;
   keys: ShownKey[];
   due?: number;
@@ -58,7 +58,7 @@ function textOf(rest: Rest): string {
     return on.port.channel.name + lack;
   }
   if (on instanceof Token) return on.scope.instance.extras?.incidents?.get(on)?.text ?? 'Your choice of a path';
-  if (on instanceof Timer) return on instanceof Delay ? 'The task to finish' : 'Its timer';
+  if (on instanceof Timer) return on instanceof Delay ? 'Its end at' : 'Its timer at';
   return on instanceof Prompt ? 'You to complete it' : 'Its condition';
 }
 

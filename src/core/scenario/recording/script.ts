@@ -23,6 +23,8 @@ export interface Progress {
 /** An action that has been read once, and can be done to any number of runs. */
 export interface Script {
   readonly action: Action;
+  /** Of a scenario's last step that does something. */
+  readonly lastLine?: number;
   /** Yields after each command and each move. A command that cannot be done is an `InputError`. */
   perform(run: Run): Iterator<Progress | undefined, void>;
 }
@@ -57,7 +59,8 @@ function* toRest(run: Run, command: Command): Generator<undefined, void> {
 
 async function scenarioScript(action: ScenarioAction): Promise<Script> {
   const scenario = cutAt(await openScenario(action.file, action.text), action.throughLine);
-  return { action, perform: (run) => playback(run, scenario) };
+  const lastLine = scenario.steps.findLast(({ kind }) => kind !== 'expect')?.line;
+  return { action, lastLine, perform: (run) => playback(run, scenario) };
 }
 
 /** Without the steps that begin after the line, and without the part of the schedule that begins with them. */

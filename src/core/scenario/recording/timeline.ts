@@ -89,7 +89,7 @@ export class Timeline {
   past(): Recording {
     const { recording, action, progress } = this;
     const actions = recording.actions.slice(0, this.#begun);
-    if (this.#steps && action?.kind === 'scenario' && this.position !== this.end) {
+    if (this.#steps && action?.kind === 'scenario' && progress?.line !== this.#scripts[this.#begun - 1]!.lastLine) {
       return { ...recording, actions: actions.with(-1, { ...action, throughLine: progress?.line }) };
     }
     return actions.length < recording.actions.length ? { ...recording, actions } : recording;

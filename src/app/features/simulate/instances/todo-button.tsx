@@ -1,5 +1,6 @@
 import { Braces, Check, Split, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { PressEvent } from 'react-aria-components';
 import type { WaitRow } from '../../../../core/engine/views/waiting.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { MenuButton } from '../../../ui/menu.tsx';
@@ -13,6 +14,11 @@ import { VariablesDialog } from './variables-dialog.tsx';
 function CompleteButtons({ wait }: { wait: WaitRow }): ReactNode {
   const { instance, element, label, iteration } = wait;
   const action = { kind: 'complete', element, instance, iteration } as const;
+  const complete = ({ target }: PressEvent): void => {
+    // The button is about to go, and would take the keyboard's place with it.
+    target.closest<HTMLElement>('[role="grid"], [role="tabpanel"]')?.focus();
+    perform(action);
+  };
   const withVariables = (): void =>
     showDialog((close) => (
       <VariablesDialog
@@ -24,7 +30,7 @@ function CompleteButtons({ wait }: { wait: WaitRow }): ReactNode {
     ));
   return (
     <>
-      <Button icon={Check} aria-label={`Complete task ${label} in ${instance}`} onPress={() => perform(action)}>
+      <Button icon={Check} aria-label={`Complete task ${label} in ${instance}`} onPress={complete}>
         Complete task
       </Button>
       <IconButton icon={Braces} label={`Complete ${label} in ${instance} with variables`} onPress={withVariables} />

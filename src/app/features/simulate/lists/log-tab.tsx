@@ -24,7 +24,7 @@ const LOG: TableSpec<'logRows'> = {
   columns: [
     {
       title: '#',
-      width: 'calc(var(--number-width) + 2ch)',
+      width: '56px',
       isMuted: true,
       cell: ({ position }) => String(position + 1),
     },

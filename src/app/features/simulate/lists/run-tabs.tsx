@@ -16,6 +16,8 @@ import { MessagesTab } from './messages-tab.tsx';
 import { Summary } from './summary.tsx';
 import { WaitingTab } from './waiting-tab.tsx';
 
+const DIGIT_WIDTH = 8;
+
 function Detail(): ReactNode {
   const { selected } = useRunSelection();
   if (selected?.kind === 'instance') return <InstancePanel key={selected.instance} name={selected.instance} />;
@@ -30,8 +32,8 @@ function Detail(): ReactNode {
 export function RunTabs(): ReactNode {
   const { data: overview } = useRunQuery('overview', []);
   const widths = {
-    '--number-width': `${String(overview?.messages ?? 0).length + 1}ch`,
-    '--time-width': `${formatTime(overview?.now ?? 0).length - 1}ch`,
+    '--number-width': `${(String(overview?.messages ?? 0).length + 1) * DIGIT_WIDTH}px`,
+    '--time-width': `${(formatTime(overview?.now ?? 0).length - 1) * DIGIT_WIDTH}px`,
   } as CSSProperties;
   const besideDetail = (list: ReactNode): ReactNode => (
     <div className={styles.split} style={widths}>

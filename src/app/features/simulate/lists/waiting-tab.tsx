@@ -21,7 +21,7 @@ const KINDS: Option<WaitKind>[] = [
 ];
 
 export const awaitedText = ({ text, due }: WaitRow): string =>
-  due === undefined ? text : `${text}, at ${formatTime(due)}`;
+  due === undefined ? text : `${text} ${formatTime(due)}`;
 
 const WAITING: TableSpec<'waitRows'> = {
   query: 'waitRows',

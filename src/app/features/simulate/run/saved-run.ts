@@ -16,7 +16,8 @@ export interface SavedRun extends Settings {
 
 export function savedRunOf(run: RunState): SavedRun | undefined {
   const { recording, speed, breakpoints, length, isAtEnd, state } = run;
-  const position = isAtEnd || state === 'playing' ? 'end' : run.position;
+  // Work that may be what froze or crashed the page is not taken up again unasked.
+  const position = run.work ? run.actionStart : isAtEnd || state === 'playing' ? 'end' : run.position;
   return recording && { format: FORMAT, recording, speed, breakpoints, length, position };
 }
 

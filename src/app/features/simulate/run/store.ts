@@ -18,6 +18,7 @@ export const useRun = create<RunState>(() => ({
   position: 0,
   length: 0,
   isAtEnd: true,
+  isEdited: false,
   actionStart: 0,
   state: 'playing',
   work: undefined,
@@ -29,6 +30,3 @@ export const useRun = create<RunState>(() => ({
   speed: 'instant',
   breakpoints: NO_BREAKPOINTS,
 }));
-
-export const isEdited = ({ recording }: RunState): boolean =>
-  recording?.actions.some(({ kind }) => kind === 'update') ?? false;

@@ -16,7 +16,7 @@ const OUTSIDE = 'Outside';
 
 function sentenceOf({ name, value, state, from, to }: Arrow): string {
   const what = value === undefined ? name : `${name} ${value}`;
-  return `${what} from ${from ?? 'the outside'}${to === undefined ? '' : ` to ${to}`}: ${lookOf(state).label}`;
+  return `${what} ${lookOf(state).label.toLowerCase()}, from ${from ?? 'the outside'}${to === undefined ? '' : ` to ${to}`}`;
 }
 
 /** The lanes' centres lie on the odd lines of a grid with two columns for each. One that reached nobody stops short. */

@@ -2,8 +2,10 @@ import { CirclePause, LoaderCircle } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
+import { unreadableFiles } from '../../../workspace/project-files.ts';
+import { useWorkspace } from '../../../workspace/store.ts';
 import { cancel, replayOnNewModel } from '../run/actions.ts';
-import { isEdited, useRun } from '../run/store.ts';
+import { useRun } from '../run/store.ts';
 import styles from './toolbar.module.css';
 
 /** Work that is over sooner than this needs no mention. */
@@ -58,7 +60,8 @@ function Refusals(): ReactNode {
 export function RunNotices(): ReactNode {
   const isBusy = useRun(({ work, isWaiting }) => isWaiting || work !== undefined);
   const hit = useRun((run) => run.hit?.text);
-  const wasEdited = useRun(isEdited);
+  const wasEdited = useRun((run) => run.isEdited);
+  const fault = useWorkspace(({ project }) => unreadableFiles(project)[0]);
   return (
     <>
       <div className={styles.notices}>
@@ -69,6 +72,11 @@ export function RunNotices(): ReactNode {
             aside={<Button onPress={replayOnNewModel}>Replay on the new model</Button>}
           >
             The model has changed. Running instances keep their diagram and their open waits.
+          </Callout>
+        )}
+        {fault && (
+          <Callout tone="danger" role="status" label="Unreadable file">
+            The run does not have what {fault.file} says now, because it cannot be read: {fault.text}
           </Callout>
         )}
         <Refusals />
