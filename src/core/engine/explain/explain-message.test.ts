@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { boundary, catchEvent, end, eventGateway, path, receive, send, start, userTask } from '../../testing/index.ts';
+import {
+  boundary,
+  catchEvent,
+  end,
+  eventGateway,
+  exclusive,
+  path,
+  receive,
+  send,
+  start,
+  userTask,
+} from '../../testing/index.ts';
 import { reportOf } from '../report.ts';
 import { plain } from './sentence.ts';
 import { missesOf, runOf, sales } from './testing/runs.ts';
@@ -200,6 +211,23 @@ describe('the wrong time', () => {
     expect(missesOf(why())).toEqual([
       'too-late | Too late by 2 seconds: Sales#1 had stopped waiting at yes, and went on to no.',
     ]);
+  });
+
+  test('one for a branch that was not taken is not called early', async () => {
+    const Sales = [
+      path(
+        start('start', { message: 'Order', initiate: 'PO' }),
+        exclusive('paid'),
+        { when: 'prepaid' },
+        userTask('ship'),
+      ),
+      path('paid', { when: 'not(prepaid)' }, userTask('bill'), receive('wait', 'Invoice', { match: 'PO' })),
+    ];
+    const { send, why } = await runOf({ processes: { Sales } });
+    for (const name of ['Order', 'Invoice']) send(name, { po: 'A', prepaid: true });
+    expect(missesOf(why())).toEqual(['too-late | Sales#1 has taken a path that does not lead to wait.']);
+    for (const name of ['Order', 'Invoice']) send(name, { po: 'B', prepaid: false });
+    expect(missesOf(why())).toEqual(['too-early | Too early: Sales#2 has not reached wait yet.']);
   });
 
   test('a second message names the one that came first', async () => {

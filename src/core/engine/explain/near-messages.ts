@@ -68,8 +68,10 @@ function nearMessageOf(run: Run, wait: Wait, message: Message): NearMessage {
     const demand = wait.demands.find((one) => one?.table === reader.table);
     return demand && fold(demand.parts[at]!) === fold(part);
   });
+  // Without a key, a message that has reached its own partner was never near.
+  const obstacle = isStranded(message) || wait.hasConditions ? obstacleBetween(run, wait, message, subject) : undefined;
   const nearMisses: (NearMiss | undefined)[] = isNamed
-    ? [obstacleBetween(run, wait, message, subject) ?? missedWait(run, wait, message, subject)]
+    ? [obstacle ?? missedWait(run, wait, message, subject)]
     : nearMissesIn(comparisons, subject);
   if (isNamed && !nearMisses[0] && (outcome.reason === 'several-matches' || outcome.reason === 'repeated-id')) {
     nearMisses.push({

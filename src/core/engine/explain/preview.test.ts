@@ -157,3 +157,17 @@ test('the preview says when the run may move on before the message is routed', a
   execute(run, order);
   expect(previewOf(run, order).caveat).toMatch(/steps left/);
 });
+
+test('the preview warns of a value that is owned already, and of a violation', async () => {
+  const Sales = path(
+    start('start', { message: 'Order', initiate: 'PO' }),
+    receive('wait', 'Invoice', { initiate: 'PO' }),
+  );
+  const { run, send } = await runOf({ processes: { Sales } });
+  const cautions = (name, po) =>
+    previewOf(run, { kind: 'message', name, payload: { po } }).forecasts[0].cautions.map(plain);
+  send('Order', { po: 'A' });
+  expect([cautions('Order', 'B'), cautions('Invoice', 'A')]).toEqual([[], []]);
+  expect(cautions('Order', 'A')).toEqual(['Sales#1 owns PO = "A" already.']);
+  expect(cautions('Invoice', 'B')).toEqual(['Sales#1 has set PO = "A", so this raises a correlation-violation.']);
+});

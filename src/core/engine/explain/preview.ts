@@ -6,11 +6,13 @@ import { decide } from '../routing/decide.ts';
 import { type Decision, isTaken, outcomeOf } from '../routing/decision.ts';
 import { expiryOf } from '../routing/held.ts';
 import type { Message, Outcome } from '../routing/message.ts';
+import type { Port } from '../routing/port.ts';
 import type { Wait } from '../routing/wait.ts';
 import type { Run } from '../state/run.ts';
-import type { Deployment } from '../state/scope.ts';
+import type { Deployment, Scope } from '../state/scope.ts';
 import type { Host } from '../state/subscription.ts';
 import { Token } from '../state/token.ts';
+import { cautionsAt } from './cautions.ts';
 import { draftsOf } from './compose/drafts.ts';
 import { placesOf } from './explain-message.ts';
 import type { Verdict } from './explanation.ts';
@@ -29,6 +31,8 @@ export interface Forecast extends Verdict {
   to: string[];
   /** How many waits and start events match. */
   matches: number;
+  /** Trouble that follows once it has been taken. */
+  cautions: Sentence[];
 }
 
 export interface Preview {
@@ -66,7 +70,11 @@ function forecastOf(search: Search, message: Message): Forecast {
   const decision = decide(run, message);
   const outcome = finalOutcome(run, message, decision.outcome);
   const first = decision.waits.slice(0, MOST_RECEIVERS);
-  const places = placesOf({ ...decision, waits: isTaken(outcome) ? reached(first) : first });
+  const waits = isTaken(outcome) ? reached(first) : first;
+  const places = placesOf({ ...decision, waits });
+  const takers: { port: Port; scope?: Scope }[] = isTaken(outcome)
+    ? [...waits, ...decision.starts.map((port) => ({ port }))]
+    : [];
   const matches = places.length + decision.waits.length - first.length;
   const routed = { message, outcome, places };
   return {
@@ -74,6 +82,7 @@ function forecastOf(search: Search, message: Message): Forecast {
     headline: headlineOf(run, routed, matches),
     to: isTaken(outcome) ? namesOf(run, places) : [],
     matches,
+    cautions: takers.flatMap(({ port, scope }) => cautionsAt(run, message, port, scope)),
   };
 }
 

@@ -11,6 +11,7 @@ import { itemsOf } from '../state/few.ts';
 import type { Run } from '../state/run.ts';
 import type { NearMiss } from './explanation.ts';
 import type { Lead } from './leads.ts';
+import { mayReach } from './reach.ts';
 import type { Search } from './search/search.ts';
 import { instanceTerm, listOf, messageTerm, nodeTerm, say, type Sentence, type Subject } from './sentence.ts';
 
@@ -64,6 +65,9 @@ function hostOf({ element, parent, incoming, id }: Node): string | undefined {
   return element.attachedTo ?? gateway?.source.id ?? id;
 }
 
+const isEndOf = (host: string | undefined, { kind, subject }: LogEvent): boolean =>
+  (kind === 'node-completed' || kind === 'node-cancelled') && subject.id === host;
+
 /** The log does not tell one iteration of an activity from another. */
 const isRepeated = (node: Node | undefined): boolean =>
   node !== undefined && (node.element.loop !== undefined || isRepeated(node.parent));
@@ -98,8 +102,7 @@ export function missedInstance(
     return next ? say`, and went on to ${nodeTerm(next.subject as Node)}` : [];
   };
   const opens = ({ kind, subject }: LogEvent): boolean => kind === 'flow-taken' && subject.target.id === host;
-  const closes = ({ kind, subject }: LogEvent): boolean =>
-    (kind === 'node-completed' || kind === 'node-cancelled') && subject.id === host;
+  const closes = (event: LogEvent): boolean => isEndOf(host, event);
 
   const isKept = message.state === 'held' || message.state === 'pending';
   const rivalAfter = after.find(isRival);
@@ -144,6 +147,12 @@ export function missedInstance(
       sentence: say`Too late: ${instance} has waited for these values at ${element}, but no longer does.`,
     };
   }
+  if (!mayReach(scope.instance, port.node)) {
+    return { kind: 'too-late', sentence: say`${instance} has taken a path that does not lead to ${element}.` };
+  }
+  // It may have been there in events that are too old, or that this iteration shares with others.
+  if (events[0]?.kind !== 'instance-started' || events.some((event) => isEndOf(hostOf(port.node), event)))
+    return undefined;
   const waited = run.clock.now - run.log.timeAt(message.position);
   const soFar = waited ? `, by ${formatDuration(waited)} so far` : '';
   return { kind: 'too-early', sentence: say`Too early${soFar}: ${instance} has not reached ${element} yet.` };

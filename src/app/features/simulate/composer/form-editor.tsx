@@ -26,7 +26,7 @@ interface FormEditorProps {
 
 export function FormEditor({ form, definition, children }: FormEditorProps): ReactNode {
   const catalogue = useWorkspace(({ project }) => project.catalogue);
-  const { answer, isCurrent } = useExplanation('preview', [form]);
+  const { answer, isCurrent, failure } = useExplanation('preview', [form]);
   const [isOpen, setOpen] = useState(false);
   const fault = answer && 'fault' in answer ? answer.fault : undefined;
   const marks = answer && 'marks' in answer && isCurrent ? answer.marks : [];
@@ -39,11 +39,11 @@ export function FormEditor({ form, definition, children }: FormEditorProps): Rea
     tryTo(() => sendForm(form).finally(() => setSending(false)));
   }
 
-  // After "Edit and resend" or "Reply", the keyboard goes on here.
+  // After "Edit and resend" or "Reply", the keyboard goes on here, once a fault of the last form no longer disables it.
   useEffect(
     () =>
       useComposer.subscribe(({ handovers }, before) => {
-        if (handovers !== before.handovers) sendButton.current?.focus();
+        if (handovers !== before.handovers) requestAnimationFrame(() => sendButton.current?.focus());
       }),
     [],
   );
@@ -85,7 +85,7 @@ export function FormEditor({ form, definition, children }: FormEditorProps): Rea
         </details>
       </div>
       <div className={styles.footer}>
-        <PreviewCallout preview={answer} isCurrent={isCurrent} />
+        <PreviewCallout preview={answer} isCurrent={isCurrent} failure={failure} />
         <div className={styles.buttons}>
           <Button size="field" icon={Clock} onPress={isDelayed ? () => setForm({ ...form, delay: '' }) : askForDelay}>
             {isDelayed ? 'No delay' : 'Send later'}

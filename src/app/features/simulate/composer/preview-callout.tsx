@@ -16,11 +16,13 @@ const SUBJECTS: Partial<Record<FormFault['field'], string>> = { ...FIELD_LABELS,
 interface PreviewCalloutProps {
   preview: FormPreview | undefined;
   isCurrent: boolean;
+  failure: Error | null;
 }
 
-export function PreviewCallout({ preview, isCurrent }: PreviewCalloutProps): ReactNode {
+export function PreviewCallout({ preview, isCurrent, failure }: PreviewCalloutProps): ReactNode {
   return (
-    <div role="status" aria-label="Preview" aria-busy={!isCurrent} tabIndex={0} className={styles.preview}>
+    <div role="status" aria-label="Preview" aria-busy={!isCurrent && !failure} tabIndex={0} className={styles.preview}>
+      {failure && <Callout tone="danger">There is no preview: {failure.message}</Callout>}
       {preview && 'fault' in preview && (
         <Callout tone="danger">
           <strong>{SUBJECTS[preview.fault.field] ?? 'It cannot be sent'}</strong>
@@ -42,14 +44,17 @@ export function PreviewCallout({ preview, isCurrent }: PreviewCalloutProps): Rea
 
 function ForecastCallout({ forecast }: { forecast: Forecast }): ReactNode {
   const catalogue = useWorkspace(({ project }) => project.catalogue);
-  const { state, reason, headline, summary, nearMisses, values, matches } = forecast;
+  const { state, reason, headline, summary, nearMisses, values, matches, cautions } = forecast;
   const { tone, icon } = lookOf(state);
   const keys = [...Map.groupBy(values, ({ key }) => key)].filter(([, parts]) => parts.some(({ value }) => value));
   // "Nothing waits for it" adds little to a near miss, and room is short.
   const isImplied = !reason || (reason === 'no-match' && nearMisses.length > 0);
-  const reasons = [...(isImplied ? [] : [summary]), ...nearMisses.slice(0, 2).map(({ sentence }) => sentence)];
+  const reasons = [
+    ...(isImplied ? [] : [summary]),
+    ...[...cautions, ...nearMisses.map(({ sentence }) => sentence)].slice(0, 2),
+  ];
   return (
-    <Callout tone={tone} icon={icon}>
+    <Callout tone={cautions.length ? 'warning' : tone} icon={icon}>
       <p className={styles.headline}>
         <Said sentence={headline} />
       </p>

@@ -12,7 +12,7 @@ import type { Message } from '../../routing/message.ts';
 import type { Channel, Port } from '../../routing/port.ts';
 import { type Demand, isOpenWait, type Wait } from '../../routing/wait.ts';
 import type { Run } from '../../state/run.ts';
-import type { Scope } from '../../state/scope.ts';
+import type { Instance, Scope } from '../../state/scope.ts';
 import { subscriptionsIn } from '../../state/walk.ts';
 import { draftsOf } from './drafts.ts';
 import { fillKeys } from './fill-keys.ts';
@@ -20,15 +20,19 @@ import { BLANK_PAYLOADS, commandOfForm, type MessageForm, sampleForm } from './f
 
 const MOST_REPLIES = 8;
 
-function readableSample({ kind, definition }: Channel): MessageForm {
+/** A sample mail may have the ID of another instance in its subject, which would overrule the keys. */
+function sampleFor(run: Run, { kind, definition }: Channel, instance: Instance): MessageForm {
   const form = sampleForm(kind, definition);
   try {
     parsePayload(form.format, form.text);
-    return form;
   } catch (error) {
     if (error instanceof InputError) return { ...form, text: BLANK_PAYLOADS[form.format] };
     throw error;
   }
+  const ids = draftsOf(run, commandOfForm(form))[0]!.envelope.correlationIds;
+  return ids
+    ? { ...form, text: form.text.replaceAll(new RegExp(ids.join('|'), 'gi'), correlationIdOf(instance)) }
+    : form;
 }
 
 /** A key that the element initiates again must keep its value. */
@@ -46,7 +50,7 @@ function reaches(run: Run, form: MessageForm, wait: Wait): boolean {
 /** Where the keys cannot single the wait out, the message is addressed to its instance. */
 export function awaitedForm(run: Run, wait: Wait): MessageForm {
   const { port, scope } = wait;
-  const form = fillKeys(run, readableSample(port.channel), port, valuesAt(port, scope, wait));
+  const form = fillKeys(run, sampleFor(run, port.channel, scope.instance), port, valuesAt(port, scope, wait));
   return form.kind === 'signal' || reaches(run, form, wait) ? form : { ...form, to: scope.instance.name };
 }
 
@@ -74,7 +78,7 @@ export function replyForms(run: Run, message: Message): MessageForm[] {
   return Array.from(perMessage.take(MOST_REPLIES), (group) => {
     const { port, scope, wait } = group.find((one) => one.port.conversation === sender.conversation) ?? group[0]!;
     const values = valuesAt(port, scope, wait);
-    const form = fillKeys(run, answering(message, readableSample(port.channel)), port, values);
+    const form = fillKeys(run, answering(message, sampleFor(run, port.channel, instance)), port, values);
     if (draftsOf(run, commandOfForm(form))[0]!.envelope.correlationIds?.includes(id)) return form;
     const findsItsWay = wait ? wait.hasConditions && reaches(run, form, wait) : values.some(Boolean);
     return findsItsWay && !offersId ? form : { ...form, to: id };

@@ -61,6 +61,15 @@ describe('the message that a wait is waiting for', () => {
     expect(awaitedBy(made).text).toBe('{\n  "bill": "2",\n  "po": 9007199254740993\n}');
   });
 
+  test('has its own ID where the sample mail has that of another instance', async () => {
+    const [first, second] = [1, 2].map((number) =>
+      correlationIdOf({ processId: 'Sales', number, name: `Sales#${number}` }),
+    );
+    const made = await withInvoice({ format: 'email', aliases: {}, samples: [`Subject: Case ${first}\n\n`] });
+    for (const po of 'AB') made.send('Order', { po });
+    expect(awaitedBy(made, 2)).toMatchObject({ text: `Subject: Case ${second}\n\n`, to: '' });
+  });
+
   test('is addressed to the instance where the keys cannot single it out', async () => {
     const shared = await runOf();
     for (const po of 'AA') shared.send('Order', { po });
