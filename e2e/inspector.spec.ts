@@ -170,8 +170,8 @@ test('events, loops, calls and the rarer elements have their fields', async ({ s
   await expect(inspector.field('Timer')).toHaveAccessibleDescription('Every 10 minutes, 3 times');
   await inspector.check('Does not interrupt');
   await inspector.button('Add trigger').click();
-  await studio.choose('Conditional');
-  await inspector.fill('Condition', 'overdue');
+  await studio.choose('Escalation');
+  await inspector.fill('Escalation code', 'LATE');
   await inspector.show('child');
   await inspector.choose('Called process', 'Q');
   await inspector.choose('Repeat', 'While a condition holds');
@@ -195,7 +195,7 @@ test('events, loops, calls and the rarer elements have their fields', async ({ s
     work: { loop: { sequential: true, forEach: { in: { text: 'lines' }, as: 'line' } } },
     late: {
       nonInterrupting: true,
-      events: [{ timer: 'cycle', value: 'R3/PT10M' }, { condition: { text: 'overdue' } }],
+      events: [{ timer: 'cycle', value: 'R3/PT10M' }, { code: 'LATE' }],
     },
     child: { calledElement: 'Q', loop: { kind: 'standard', maximum: 3 } },
     join: { activationCondition: { text: 'activationCount > 1' } },
