@@ -1,12 +1,17 @@
-import { Braces, CirclePlay, Mail, Plus } from 'lucide-react';
+import { Braces, CirclePlay, ListVideo, Mail, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Entrance } from '../../../../core/engine/views/overview.ts';
+import { baseNameOf } from '../../../../core/project/paths.ts';
+import { isScenarioFile } from '../../../../core/project/project.ts';
 import { Button } from '../../../ui/button.tsx';
 import { MenuButton, type MenuEntry } from '../../../ui/menu.tsx';
 import { requestPanel } from '../../../workspace/navigation.ts';
+import { useWorkspace } from '../../../workspace/store.ts';
 import { idOf, useComposer } from '../composer/store.ts';
 import { showDialog } from '../dialogs.tsx';
+import { openInSimulate } from '../open-in-simulate.ts';
 import { perform } from '../run/actions.ts';
+import { tryTo } from '../run/session.ts';
 import { useRunQuery } from '../run/use-run-query.ts';
 import { VariablesDialog } from './variables-dialog.tsx';
 
@@ -34,9 +39,20 @@ function entriesOf({ process, name, at, needs }: Entrance): MenuEntry[] {
   ];
 }
 
+const scenarioEntry = (file: string): MenuEntry => ({
+  label: baseNameOf(file).replace(/\.scenario\.\w+$/, ''),
+  detail: 'scenario',
+  icon: ListVideo,
+  onAction: () => tryTo(() => openInSimulate({ file })),
+});
+
 export function StartMenu(): ReactNode {
   const { data: entrances } = useRunQuery('entrances', []);
-  const items = entrances?.flatMap(entriesOf) ?? [];
+  const files = useWorkspace(({ project }) => project.files);
+  const scenarios = Object.keys(files).filter(isScenarioFile).toSorted().map(scenarioEntry);
+  const starts = entrances?.flatMap(entriesOf) ?? [];
+  const items: MenuEntry[] =
+    starts.length && scenarios.length ? [...starts, 'separator', ...scenarios] : [...starts, ...scenarios];
   return (
     <MenuButton items={items}>
       <Button icon={Plus} isDisabled={items.length === 0}>
