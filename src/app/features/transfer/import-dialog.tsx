@@ -25,8 +25,8 @@ export function ImportDialog({ choice }: { choice: Choice | undefined }): ReactN
       failure={failure}
       footer={preview && <SaveReportButton notes={preview.project.notes} />}
       submitLabel="Import"
-      isSubmitDisabled={!preview}
-      onSubmit={() => preview && submit()}
+      isSubmitDisabled={!preview || isBusy}
+      onSubmit={() => preview && !isBusy && submit()}
       onClose={closeTransfer}
     >
       <div className={styles.zone} data-filled={imported ? true : undefined} aria-busy={isBusy}>

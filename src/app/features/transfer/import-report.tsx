@@ -24,7 +24,10 @@ function titleOf({ code, severity }: Problem): Title {
 }
 
 function groupsOf(notes: Problem[]): { title: Title; notes: Problem[] }[] {
-  const groups = Map.groupBy(notes, titleOf);
+  const groups = Map.groupBy(
+    notes.toSorted((a, b) => Number(a.severity === 'info') - Number(b.severity === 'info')),
+    titleOf,
+  );
   const titles = (Object.keys(TONES) as Title[]).filter((title) => groups.has(title));
   return titles.map((title) => ({ title, notes: groups.get(title)! }));
 }

@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { baseNameOf } from '../../../core/project/paths.ts';
 import type { Problem } from '../../../core/project/problem.ts';
 import { LinkButton } from '../../ui/button.tsx';
 import { Pill } from '../../ui/pill.tsx';
@@ -34,8 +35,12 @@ export function NoteGroup({ title, tone, notes, isOpen, actionFor }: NoteGroupPr
           return (
             <li key={index}>
               <span>{note.text}</span>
-              <span className={styles.place}>
-                {action ? <LinkButton onPress={action}>{note.file}</LinkButton> : placeOfNote(note)}
+              <span className={styles.place} title={note.file}>
+                {action ? (
+                  <LinkButton onPress={action}>{baseNameOf(note.file)}</LinkButton>
+                ) : (
+                  baseNameOf(placeOfNote(note))
+                )}
               </span>
             </li>
           );

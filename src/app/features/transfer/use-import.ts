@@ -85,7 +85,7 @@ export function useImport(choice: Choice | undefined): Import {
     setDestination,
     resolutionOf,
     resolve: (clash, resolution) => setAnswers({ ...answers, [`${choice?.id} ${clashId(clash)}`]: resolution }),
-    submit: () => submission.isPending || submission.mutate(choice?.id),
+    submit: () => submission.mutate(choice?.id),
   };
 }
 
