@@ -15,7 +15,7 @@ test('the palette and shortcuts reach files, elements and panels, and the view i
     await page.keyboard.press('ControlOrMeta+k');
     const palette = page.getByRole('dialog', { name: 'Search or run' });
     await palette.getByRole('textbox').pressSequentially('carrier');
-    await expect(palette.getByRole('menuitem').first()).toHaveAttribute('data-focused');
+    await expect(palette.getByRole('menuitem')).toHaveText([/^Book carrier/]);
     await page.keyboard.press('Enter');
     await expect(canvas.selected).toHaveAttribute('data-element-id', 'bookCarrier');
   });

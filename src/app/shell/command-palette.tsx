@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { Autocomplete } from 'react-aria-components/Autocomplete';
 import { Keyboard, Menu, MenuItem } from 'react-aria-components/Menu';
 import { labelOf, nodesOf } from '../../core/project/elements.ts';
@@ -16,12 +16,9 @@ import { shortcutLabel } from './shortcuts.ts';
 
 const MOST_RESULTS = 50;
 
-function everything(): Command[] {
+function everything(lists: (readonly Command[])[]): Command[] {
   const { project } = useWorkspace.getState();
-  const commands = useCommandLists
-    .getState()
-    .flat()
-    .filter(({ id }) => id !== 'palette');
+  const commands = lists.flat().filter(({ id }) => id !== 'palette');
   const files = Object.keys(project.files).map((file) => ({
     id: `file ${file}`,
     title: file,
@@ -50,7 +47,8 @@ function matching(commands: Command[], query: string): Command[] {
 }
 
 export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
-  const [commands] = useState(everything);
+  const lists = useCommandLists();
+  const commands = useMemo(() => everything(lists), [lists]);
   const [query, setQuery] = useState('');
   const results = useMemo(() => matching(commands, query), [commands, query]);
 
@@ -60,34 +58,47 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
     setTimeout(() => requestAnimationFrame(() => attempt(command.run)));
   }
 
+  // The list loses its focused row when typing filters that row out.
+  function runFirstOnEnter(event: KeyboardEvent<HTMLElement>): void {
+    if (event.key !== 'Enter' || !results[0] || event.currentTarget.querySelector('[role="menuitem"][data-focused]'))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    run(results[0]);
+  }
+
   return (
     <Dialog title="Search or run" width={560} onClose={onClose}>
-      <Autocomplete inputValue={query} onInputChange={setQuery}>
-        <TextField
-          autoFocus
-          label="Command, file or element"
-          labelPlacement="hidden"
-          placeholder="A command, file or element"
-          icon={Search}
-          value={query}
-          onChange={setQuery}
-        />
-        <Menu
-          aria-label="Results"
-          items={results}
-          className={styles.results}
-          // It scrolls, so it has to take the focus.
-          render={(props) => <div {...props} tabIndex={0} />}
-          renderEmptyState={() => <p>Nothing has this name.</p>}
-        >
-          {(command) => (
-            <MenuItem textValue={command.title} className={popover.item} onAction={() => run(command)}>
-              <OptionContent label={command.title} detail={command.section} />
-              {command.shortcut && <Keyboard className={popover.shortcut}>{shortcutLabel(command.shortcut)}</Keyboard>}
-            </MenuItem>
-          )}
-        </Menu>
-      </Autocomplete>
+      <div className={styles.palette} onKeyDownCapture={runFirstOnEnter}>
+        <Autocomplete inputValue={query} onInputChange={setQuery}>
+          <TextField
+            autoFocus
+            label="Command, file or element"
+            labelPlacement="hidden"
+            placeholder="A command, file or element"
+            icon={Search}
+            value={query}
+            onChange={setQuery}
+          />
+          <Menu
+            aria-label="Results"
+            items={results}
+            className={styles.results}
+            // It scrolls, so it has to take the focus.
+            render={(props) => <div {...props} tabIndex={0} />}
+            renderEmptyState={() => <p>Nothing has this name.</p>}
+          >
+            {(command) => (
+              <MenuItem textValue={command.title} className={popover.item} onAction={() => run(command)}>
+                <OptionContent label={command.title} detail={command.section} />
+                {command.shortcut && (
+                  <Keyboard className={popover.shortcut}>{shortcutLabel(command.shortcut)}</Keyboard>
+                )}
+              </MenuItem>
+            )}
+          </Menu>
+        </Autocomplete>
+      </div>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useState } from 'react';
+import { type RefObject, startTransition, useLayoutEffect, useState } from 'react';
 import type { BpmnModeler } from '../services.ts';
 import type { Box } from './placement.ts';
 
@@ -33,7 +33,8 @@ export function useVisibleArea(modeler: BpmnModeler, layer: RefObject<HTMLElemen
       known = JSON.stringify(next);
       setArea(next);
     };
-    const refresh = (): void => setArea((current) => current && { ...current });
+    // The edit itself is painted first.
+    const refresh = (): void => startTransition(() => setArea((current) => current && { ...current }));
 
     measure();
     modeler.on('canvas.viewbox.changed', measure);
