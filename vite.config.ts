@@ -29,7 +29,7 @@ const app: ViteUserConfig = {
   base: './',
   plugins: [react(), policy, offline],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', target: 'esnext', chunkSizeWarningLimit: 4000 },
+  build: { outDir: 'dist/app', target: 'esnext', chunkSizeWarningLimit: 4000, license: { fileName: 'licences.md' } },
   test: { include: ['src/**/*.test.ts', 'e2e/**/*.test.ts'], testTimeout: 60_000 },
 };
 
