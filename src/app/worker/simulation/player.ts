@@ -13,6 +13,8 @@ import { type Acted, type Destination, type Settings, SPEEDS, type Status } from
 const SLICE_MILLISECONDS = 25;
 const SLICES_PER_STATUS = 10;
 const STEPS_PER_BATCH = 100;
+/** The page's queries, and a quick next request, go before work that can wait. */
+const IDLE_MILLISECONDS = 200;
 
 const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -77,7 +79,7 @@ export class Player {
       if (this.#state === 'stopped') this.#state = 'playing';
       this.#stopsSince(events);
       // The page has the action before any token moves, in case one of the moves never ends.
-      this.#publish(this.#isInstant ? describeAction(action) : undefined);
+      if (this.#isInstant) this.#publish(describeAction(action), undefined, false);
     });
     return { message };
   }
@@ -118,8 +120,8 @@ export class Player {
 
   /** Calls `work` until it returns false, for as long as no request comes. */
   async #whileIdle(turn: number, work: () => boolean): Promise<void> {
-    do await sleep(0);
-    while (turn === this.#turn && work());
+    await sleep(IDLE_MILLISECONDS);
+    while (turn === this.#turn && work()) await sleep(0);
   }
 
   get #isInstant(): boolean {
@@ -217,13 +219,14 @@ export class Player {
     await this.#goTo('end', timeline);
   }
 
-  #publish(work?: string, share?: number): void {
+  #publish(work?: string, share?: number, isWorthALook = true): void {
     const { run, recording, position, end, actionStart, refusals } = this.timeline;
     const before = this.#reported;
     this.#length = end ?? Math.max(this.#length, position);
     this.#reported = { run, events: run.log.length, recording };
     this.#report({
       startTime: run.log.timeAt(-1),
+      isWorthALook,
       position,
       length: this.#length,
       isAtEnd: position === end,

@@ -29,6 +29,8 @@ export interface Status {
   work: { text: string; share: number | undefined } | undefined;
   hit: Hit | undefined;
   refusals: readonly Refusal[];
+  /** False when the next status is about to follow, so that the page need not ask for rows twice. */
+  isWorthALook: boolean;
   motions: Motion[];
   /** Only when it has changed. */
   recording: Recording | undefined;

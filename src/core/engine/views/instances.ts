@@ -10,7 +10,7 @@ import { digestOf } from './digest.ts';
 import { holdingsIn, showKey } from './keys.ts';
 import { type Filter, isFiltering, type Page, pageOf, type Range, remembered, searchFor } from './listing.ts';
 import { type Place, placeOf } from './places.ts';
-import { kindOf, restsIn, type WaitRow, waitRowOf } from './waiting.ts';
+import { isTodo, kindOf, restsIn, type WaitRow, waitRowOf } from './waiting.ts';
 
 /** A process, above its instances. */
 export interface GroupRow {
@@ -58,7 +58,7 @@ function instanceRowOf(run: Run, instance: Instance, keys: string[]): InstanceRo
       .map(({ value }) => showKey(value).text);
     return texts && [...new Set(texts)].join(', ');
   };
-  const todo = restsIn(instance).find((rest) => ['task', 'choice', 'incident'].includes(kindOf(rest)));
+  const todo = restsIn(instance).find((rest) => isTodo(kindOf(rest)));
   const token = todo?.on ?? tokensIn(instance).find(({ phase }) => phase !== 'running') ?? instance.first;
   return {
     kind: 'instance',

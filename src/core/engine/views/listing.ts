@@ -69,6 +69,7 @@ export const mapPage = <From, To>(page: Page<From>, rowOf: (row: From) => To): P
 
 interface InstanceItems<Item> {
   name: string;
+  /** An instance that has none here has no item. Without a filter it has exactly that many. */
   tally: Tally;
   itemsIn: (instance: Instance) => Item[];
   isWanted: (item: Item) => boolean;
@@ -86,7 +87,8 @@ export function pageAcrossInstances<Item>(
     const tally = new Tally();
     const named = filter.instance === undefined ? undefined : [findInstance(run, filter.instance) ?? []].flat();
     for (const roster of named ? [named] : run.rosters.values()) {
-      for (const instance of roster) if (instance.state === 'active') tally.set(instance, wantedIn(instance).length);
+      const counts = roster[0] && list.tally.byProcess.get(roster[0].processId);
+      for (const instance of roster) if (counts![instance.number - 1]) tally.set(instance, wantedIn(instance).length);
     }
     return tally;
   };

@@ -83,6 +83,11 @@ function partiesTo({ envelope, receivers }: Message): Instance[] {
   return envelope.sender ? [envelope.sender.scope.instance, ...instances] : instances;
 }
 
+function involves({ envelope, receivers }: Message, instance: Instance | undefined): boolean {
+  for (const receiver of itemsOf(receivers)) if (receiver.instance === instance) return true;
+  return instance !== undefined && envelope.sender?.scope.instance === instance;
+}
+
 function searchTextOf(message: Message): string {
   const { channel, envelope, outcome, payload, headers } = message;
   const names = partiesTo(message).map(({ name }) => name);
@@ -98,7 +103,7 @@ export function messagePage(run: Run, filter: Filter, range: Range): Page<Messag
   const isFound = searchFor(filter, searchTextOf);
   const isWanted = (message: Message): boolean =>
     (!filter.only || message.state === filter.only) &&
-    (filter.instance === undefined || partiesTo(message).includes(instance!)) &&
+    (filter.instance === undefined || involves(message, instance)) &&
     isFound(message);
   const scan = (): number[] => indexesWhere(messages.length, (at) => isWanted(messages[at]!));
   const found = isFiltering(filter) ? remembered(run, 'messages', filter, scan) : undefined;

@@ -1,4 +1,5 @@
 import { type MessageRef, messagesOf } from '../../project/elements.ts';
+import { Arrival } from '../commands/send.ts';
 import { manualStartsOf } from '../execution/starts.ts';
 import type { MessageState } from '../routing/message.ts';
 import type { Run } from '../state/run.ts';
@@ -9,6 +10,8 @@ export interface Overview {
   now: number;
   /** When a timer next fires, or a message next arrives or expires. */
   nextAlarm: { due: number; duration: string } | undefined;
+  /** Messages that were sent with a delay and have not arrived, and the first of them. */
+  onTheWay: { count: number; name: string; due: number } | undefined;
   active: number;
   done: number;
   messages: number;
@@ -33,12 +36,20 @@ function nextAlarmOf({ clock: { alarms, horizon } }: Run): Overview['nextAlarm']
   return due < Infinity ? { due, duration: `PT${(due - horizon) / 1000}S` } : undefined;
 }
 
+function onTheWayIn({ clock }: Run): Overview['onTheWay'] {
+  const arrivals = clock.alarms.items.filter((alarm) => alarm instanceof Arrival);
+  if (!arrivals.length) return undefined;
+  const { channel, due } = arrivals.reduce((first, one) => (one.due < first.due ? one : first));
+  return { count: arrivals.length, name: channel.name, due };
+}
+
 export function overviewOf(run: Run): Overview {
   const { states, rests, incidents } = digestOf(run);
   const active = sum(run.deployments.map(({ live }) => live));
   return {
     now: run.clock.now,
     nextAlarm: nextAlarmOf(run),
+    onTheWay: onTheWayIn(run),
     active,
     done: sum(run.rosters.values().map(({ length }) => length)) - active,
     messages: run.messages.length,

@@ -78,6 +78,7 @@ test('each list can be searched and narrowed, and follows the run', async () => 
   expect(numbers({ instance: 'Sales#9' })).toEqual([]);
   expect(numbers({ only: 'held' })).toEqual([4]);
   expect(waits({ only: 'timer' })).toEqual(['Sales#1/late', 'Sales#2/late']);
+  expect(waits({ only: 'task' })).toEqual(['Sales#3/confirm']);
   expect(waits({ search: 'invoice b' })).toEqual(['Sales#2/wait']);
   expect(keyRows(run, { instance: 'Sales#2' }, ALL).rows).toMatchObject([{ text: 'B', setBy: 'placed', waits: 1 }]);
 
@@ -106,6 +107,8 @@ test('instances show their keys and what the user can do, and the canvas gets it
   const counts = elementCounts(run).map(({ element, kind, count }) => `${count} ${kind} at ${element}`);
   expect(counts).toEqual(['1 waiting at confirm', '2 waiting at wait', '1 held at outside-wait']);
   expect(overviewOf(run).nextAlarm.duration).toBe('PT90S');
+  apply(run, { kind: 'message', name: 'Invoice', delay: 'PT1M' });
+  expect(overviewOf(run)).toMatchObject({ nextAlarm: { duration: 'PT60S' }, onTheWay: { count: 1, name: 'Invoice' } });
 });
 
 test('a message that is held and then delivered has two arrows, and moves along its drawn flow', async () => {

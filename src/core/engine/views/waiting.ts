@@ -51,6 +51,9 @@ export function kindOf({ on }: Rest): WaitKind {
   return on instanceof Prompt ? 'task' : on instanceof ConditionWatch ? 'condition' : 'timer';
 }
 
+export const isTodo = (kind: string | undefined): boolean =>
+  kind === 'task' || kind === 'choice' || kind === 'incident';
+
 function textOf(rest: Rest): string {
   const { on } = rest;
   if (on instanceof Wait) {
@@ -92,6 +95,7 @@ export function waitRows(run: Run, filter: Filter, range: Range): Page<WaitRow> 
     return [scope.instance.name, node.label, node.id, textOf(rest), ...keysOf(rest).map(({ text }) => text)].join(' ');
   });
   const isWanted = (rest: Rest): boolean => (!filter.only || kindOf(rest) === filter.only) && isFound(rest);
-  const list = { name: 'waits', tally: digestOf(run).rests, itemsIn: restsIn, isWanted };
+  const { rests, todos } = digestOf(run);
+  const list = { name: 'waits', tally: isTodo(filter.only) ? todos : rests, itemsIn: restsIn, isWanted };
   return mapPage(pageAcrossInstances(run, list, filter, range), (rest) => waitRowOf(run, rest));
 }

@@ -7,7 +7,7 @@ import { commandOf, cutAt } from './script.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A longer list of expectations is of no use to a reader. */
-export const MOST_EXPECTED = 500;
+const MOST_EXPECTED = 500;
 
 function expectationsOf(run: Run): Context {
   const first = run.rosters
@@ -39,5 +39,9 @@ export function asScenario({ recording, run, refusals }: Timeline, name: string)
     return { steps: refusal || command.kind === 'update' ? [] : [{ kind: 'command', command }] };
   });
   const steps = [...parts.flatMap((part) => part.steps), { kind: 'expect', expected: expectationsOf(run) } as const];
-  return printScenario({ name, rules, clock, steps, schedule: parts[0]?.schedule });
+  const description =
+    run.messages.length > MOST_EXPECTED
+      ? `The run has too many messages to list. Only the states of the first ${MOST_EXPECTED} instances are expected.`
+      : undefined;
+  return printScenario({ name, description, rules, clock, steps, schedule: parts[0]?.schedule });
 }

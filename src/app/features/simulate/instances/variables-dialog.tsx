@@ -14,7 +14,15 @@ export function VariablesDialog({ action, ...dialog }: VariablesDialogProps): Re
   const [variables, setVariables] = useState('{}');
   return (
     <ActionDialog {...dialog} subtitle="The variables to set, as a JSON object" action={{ ...action, variables }}>
-      <CodeEditor label="Variables" language="json" height={180} autoFocus value={variables} onChange={setVariables} />
+      <CodeEditor
+        label="Variables"
+        language="json"
+        height={180}
+        autoFocus
+        value={variables}
+        onChange={setVariables}
+        onSubmit={() => document.activeElement?.closest('form')?.requestSubmit()}
+      />
     </ActionDialog>
   );
 }

@@ -1,10 +1,11 @@
-import { Lightbulb, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { Clock, Lightbulb, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components/Button';
 import { MESSAGE_STATES } from '../../../../core/engine/routing/message.ts';
 import type { Overview } from '../../../../core/engine/views/overview.ts';
 import type { Tone } from '../../../ui/tone.ts';
-import { formatCount } from '../format.ts';
+import { notify } from '../../../workspace/notices.ts';
+import { formatCount, formatTime } from '../format.ts';
 import { showList } from './filters.ts';
 import styles from './lists.module.css';
 import { lookOf } from './message-states.ts';
@@ -18,13 +19,21 @@ interface Figure {
 }
 
 /** The counts by state. Each leads to its rows. */
-export function Summary({ overview: { states, incidents, findings } }: { overview: Overview }): ReactNode {
+export function Summary({ overview: { states, onTheWay, incidents, findings } }: { overview: Overview }): ReactNode {
   const figures: Figure[] = [
     ...MESSAGE_STATES.map((only) => ({
       ...lookOf(only),
       count: states.get(only) ?? 0,
       show: () => showList('messages', { only }),
     })),
+    {
+      label: 'On the way',
+      icon: Clock,
+      tone: 'neutral',
+      count: onTheWay?.count ?? 0,
+      show: () =>
+        notify(`${onTheWay!.name} arrives next, at ${formatTime(onTheWay!.due)}. Advance the clock to get there.`),
+    },
     {
       label: 'Incidents',
       icon: TriangleAlert,

@@ -41,9 +41,9 @@ export function tryTo(action: () => unknown): void {
   Promise.try(action).catch(report);
 }
 
-function onStatus({ recording, ...status }: Status): void {
+function onStatus({ recording, isWorthALook, ...status }: Status): void {
   if (!status.work) session!.crashes = 0;
-  useRun.setState({ ...status, ...(recording && { recording }), revision: ++lastRevision });
+  useRun.setState({ ...status, ...(recording && { recording }), ...(isWorthALook && { revision: ++lastRevision }) });
 }
 
 function onCrash(): void {

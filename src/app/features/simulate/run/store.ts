@@ -3,7 +3,7 @@ import type { Recording } from '../../../../core/scenario/recording/action.ts';
 import { NO_BREAKPOINTS } from '../../../../core/scenario/recording/breakpoints.ts';
 import type { Settings, Status } from '../../../worker/simulation/status.ts';
 
-export interface RunState extends Status, Settings {
+export interface RunState extends Omit<Status, 'isWorthALook'>, Settings {
   /** Changes whenever an answer of the worker may have. 0 until the run is there. */
   revision: number;
   /** The page keeps it, so that the run outlives its worker. */
