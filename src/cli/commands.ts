@@ -23,6 +23,27 @@ export const COMMANDS: Record<string, Command> = {
     options: {},
     load: () => import('./commands/check.ts'),
   },
+  explore: {
+    usage: 'explore PROJECT SCENARIO [--rules R] [--save FILE] [--repeat] [--lose] [--double] [--max-states N]',
+    summary: "Search the other orders of a scenario's events; the status is 1 if one fails or the search is cut short",
+    arity: [2, 2],
+    options: {
+      rules: { type: 'string' },
+      save: { type: 'string' },
+      repeat: { type: 'boolean' },
+      lose: { type: 'boolean' },
+      double: { type: 'boolean' },
+      'max-states': { type: 'string' },
+    },
+    load: () => import('./commands/explore.ts'),
+  },
+  compare: {
+    usage: 'compare PROJECT SCENARIO',
+    summary: 'Run a scenario under every rule set; the status is 1 if they differ',
+    arity: [2, 2],
+    options: {},
+    load: () => import('./commands/compare.ts'),
+  },
   import: {
     usage: 'import SOURCE… --out DIR [--force] [--clashes rename|keep|replace]',
     summary: "Make a project folder of other tools' files, folders or zips",

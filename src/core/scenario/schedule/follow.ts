@@ -3,7 +3,7 @@ import { dueAlarms, letTimePass, perform, readyTokens } from '../../engine/execu
 import type { Run } from '../../engine/state/run.ts';
 import { parseInstant } from '../../values/time.ts';
 import type { ScheduleEntry } from '../scenario.ts';
-import { alarmsNamed, lose, repeat, unroutedNamed, unscheduledMove } from './network.ts';
+import { alarmsNamed, isTravelling, lose, repeat, unroutedNamed, unscheduledMove } from './network.ts';
 
 /** Yields after each move. */
 export type Moves = Generator<void, void>;
@@ -35,7 +35,7 @@ export function* follow(run: Run, entry: Exclude<ScheduleEntry, { kind: 'step' }
   if (entry.kind === 'route') perform(run, message);
   else if (message.state !== 'pending') return;
   else if (entry.kind === 'lose') lose(run, message);
-  else repeat(run, message);
+  else if (isTravelling(message)) repeat(run, message);
   yield;
 }
 

@@ -3,15 +3,19 @@ import { Arrival } from '../../engine/commands/send.ts';
 import { type Move, readyTokens, unroutedMessages } from '../../engine/execution/agenda.ts';
 import { StartTimer } from '../../engine/execution/starts.ts';
 import type { Timer } from '../../engine/execution/timers.ts';
+import { receiversOf } from '../../engine/routing/matcher.ts';
 import type { Message } from '../../engine/routing/message.ts';
 import { post } from '../../engine/routing/post.ts';
 import { Expiry } from '../../engine/routing/router.ts';
 import type { Alarm } from '../../engine/state/clock.ts';
 import type { Run } from '../../engine/state/run.ts';
 
-export const isTravelling = ({ state, envelope }: Message): boolean => state === 'pending' && !!envelope.sender;
+export function isTravelling(message: Message): boolean {
+  const { state, envelope, channel } = message;
+  return state === 'pending' && !!envelope.sender && (channel.kind === 'signal' || receiversOf(message).length > 0);
+}
 
-/** What the engine does next by itself: tokens move, and then outside and held messages are routed. */
+/** What the engine does next by itself: tokens move, and then the messages that do not travel are routed. */
 export const unscheduledMove = (run: Run): Move | undefined =>
   readyTokens(run)[0] ?? unroutedMessages(run).find((message) => !isTravelling(message));
 

@@ -1,0 +1,59 @@
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { InputError } from '../../../../core/input-error.ts';
+import { stemOf } from '../../../../core/project/paths.ts';
+import { isScenarioFile } from '../../../../core/project/project.ts';
+import { YamlSource } from '../../../../core/scenario/yaml-source.ts';
+import { JobQueue } from '../../../worker/verify/job-queue.ts';
+import type { ScenarioFile, Verdict } from '../../../worker/verify/service.ts';
+import { useWorkspace } from '../../../workspace/store.ts';
+import { useVerify } from '../store.ts';
+import { useModel } from '../use-model.ts';
+
+export interface ScenarioEntry extends ScenarioFile {
+  name: string;
+  result: UseQueryResult<Verdict>;
+}
+
+export const VERDICTS = { queryKey: ['verdict'] };
+
+const jobs = new JobQueue();
+
+/** From its own line, so that a long or half-typed scenario has its name at once. */
+function nameOf(file: string, text: string): string {
+  try {
+    const source = new YamlSource(file, /^name:.*/m.exec(text)?.[0] ?? '');
+    return source.text(source.fields(source.root, 'a scenario').get('name'), 'name') || stemOf(file);
+  } catch (error) {
+    if (error instanceof InputError) return stemOf(file);
+    throw error;
+  }
+}
+
+/** Each runs again whenever it, the model or the chosen rules change. */
+export function useVerdicts(files: readonly ScenarioFile[]): UseQueryResult<Verdict>[] {
+  const { model, version } = useModel();
+  const rules = useVerify((view) => view.rules);
+  return useQueries({
+    queries: files.map(({ file, text }) => ({
+      queryKey: [...VERDICTS.queryKey, file, text, version, rules],
+      queryFn: ({ signal }: { signal: AbortSignal }) =>
+        jobs.add(model, signal, (service) => service.run({ file, text }, rules)),
+      staleTime: Infinity,
+    })),
+  });
+}
+
+export function useScenarios(): ScenarioEntry[] {
+  const files = useWorkspace(({ project }) => project.files);
+  const scenarios = useMemo(
+    () =>
+      Object.keys(files)
+        .filter(isScenarioFile)
+        .sort()
+        .map((file) => ({ file, text: files[file]!, name: nameOf(file, files[file]!) })),
+    [files],
+  );
+  const results = useVerdicts(scenarios);
+  return scenarios.map((scenario, at) => ({ ...scenario, result: results[at]! }));
+}
