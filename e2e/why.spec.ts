@@ -193,6 +193,7 @@ test('a message and a waiting token say why they have not met, and can be put ri
     await setCode(why.root, 'Variables', '{\n"po": C-3 }');
     await expect(why.root.getByRole('status')).toContainText('line 2: not valid JSON');
     await setCode(why.root, 'Variables', '{ "po": "C-3", "supplier": 7 }');
+    await expectAccessible(page, '[aria-label="Explanation"]');
     await why.press('Retry');
     await expect(studio.notices).toContainText('Billing#1 has gone on from Charge card.');
     await expect(simulator.instance('Billing#1')).toContainText('Complete task');
