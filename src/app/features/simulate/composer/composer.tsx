@@ -70,6 +70,7 @@ export function Composer(): ReactNode {
         <Select
           label="Message"
           labelPlacement="hidden"
+          className={styles.message}
           options={sendables.map((one) => ({
             id: idOf(one),
             label: one.name,
