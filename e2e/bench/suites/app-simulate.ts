@@ -57,9 +57,10 @@ async function stepBack(page, seed: number): Promise<Figure[]> {
   await simulator.studio.showBottomTab('Messages');
 
   const times = [];
-  const timeline = '[aria-label="Simulation controls"]';
-  for (let position = Number(await simulator.timeline.inputValue()); times.length < ROUNDS; position--) {
-    times.push(await timeClick(simulator.button('Step back'), timeline, `Step ${counted(position - 1)} of`));
+  while (times.length < ROUNDS) {
+    // The last step ends the last instance.
+    times.push(await timeClick(simulator.button('Step back'), '[aria-label="Left panel"]', '1 active'));
+    await simulator.button('Step').click();
     await page.waitForTimeout(500);
   }
   return [within(`stepping back one step, ${counted(events)} events into a run`, times)];

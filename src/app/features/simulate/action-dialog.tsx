@@ -9,7 +9,9 @@ interface ActionDialogProps {
   title: string;
   subtitle?: string;
   submitLabel: string;
-  action: Action;
+  width?: number;
+  /** What a function throws is shown as a refusal is. */
+  action: Action | (() => Action);
   onClose: () => void;
   children: ReactNode;
 }
@@ -18,9 +20,10 @@ interface ActionDialogProps {
 export function ActionDialog({ action, ...dialog }: ActionDialogProps): ReactNode {
   const { mutate, error, isPending } = useMutation({
     mutationFn() {
+      const made = typeof action === 'function' ? action() : action;
       // A long action is accepted well before it is done, and its Cancel button is behind the dialog.
       const stop = useRun.subscribe(({ recording }, before) => recording !== before.recording && dialog.onClose());
-      return act(action).finally(stop);
+      return act(made).finally(stop);
     },
   });
   return <Dialog {...dialog} failure={error?.message} onSubmit={() => isPending || mutate()} />;

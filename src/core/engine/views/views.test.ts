@@ -55,13 +55,8 @@ test('after every step the running counts and any page of waits agree with a pla
         const rows = rests.slice(from, from + 2).map((rest) => waitRowOf(run, rest));
         expect(waitRows(run, {}, { from, count: 2 })).toEqual({ total: rests.length, from, rows });
         expect(keyRows(run, {}, { from, count: 0 }).total).toBe(live.flatMap(holdingsIn).length);
-        const counted = [...overviewOf(run).states].flatMap(([state, count]) => Array(count).fill(state));
-        expect(counted.sort().join()).toBe(
-          run.messages
-            .map(({ state }) => state)
-            .sort()
-            .join(),
-        );
+        const byState = Map.groupBy(run.messages, ({ state }) => state);
+        expect(overviewOf(run).states).toEqual(new Map(byState.entries().map(([state, all]) => [state, all.length])));
       } while (step(run));
     }
   });

@@ -35,6 +35,7 @@ function AdvanceDialog({ onClose }: { onClose: () => void }): ReactNode {
 /** The virtual clock, and the ways to move it. */
 export function ClockControls(): ReactNode {
   const { data: overview } = useRunQuery('overview', []);
+  const time = overview ? formatTime(overview.now) : '';
   const next = overview?.nextAlarm;
   const items: MenuEntry[] = [
     {
@@ -51,8 +52,13 @@ export function ClockControls(): ReactNode {
   return (
     <>
       <span className={styles.caption}>Virtual clock</span>
-      <strong role="timer" aria-label="Virtual clock" className={styles.clock}>
-        {overview && formatTime(overview.now)}
+      <strong
+        role="timer"
+        aria-label="Virtual clock"
+        className={styles.clock}
+        data-dated={time.includes(' ') || undefined}
+      >
+        {time}
       </strong>
       <MenuButton items={items}>
         <Button icon={FastForward}>

@@ -39,19 +39,12 @@ function Refusals(): ReactNode {
   if (!refusals.length) return null;
   return (
     <Callout tone="warning" role="status" label="Steps passed over">
-      <details>
-        <summary>
-          {refusals.length === 1 ? 'One recorded step' : `${refusals.length} recorded steps`} cannot be done here.{' '}
-          {refusals[0]!.text}
-        </summary>
-        <ul tabIndex={0} aria-label="Reasons">
-          {refusals.map(({ index, action, text }) => (
-            <li key={index}>
-              <strong>{action}:</strong> {text}
-            </li>
-          ))}
-        </ul>
-      </details>
+      <strong>Not every recorded step can be done here.</strong>
+      <ul tabIndex={0} aria-label="Reasons">
+        {refusals.map(({ index, action, text, line }) => (
+          <li key={index}>{line === undefined ? `${action}: ${text}.` : `${text}. The scenario ends there.`}</li>
+        ))}
+      </ul>
     </Callout>
   );
 }
