@@ -6,13 +6,13 @@ import { setStartTimers } from './execution/starts.ts';
 import { compileDiagram } from './model/compile.ts';
 import type { CompiledProcess } from './model/node.ts';
 import { file, wake } from './routing/held.ts';
-import { findHolding, type KeyTable } from './routing/key-table.ts';
+import { findHolding, holdingsOf, type KeyTable } from './routing/key-table.ts';
 import { hold } from './routing/keys.ts';
 import type { Port } from './routing/port.ts';
 import { EVENT } from './state/event-log.ts';
-import { itemsOf } from './state/few.ts';
 import type { Run } from './state/run.ts';
 import type { Deployment } from './state/scope.ts';
+import { scopesIn } from './state/walk.ts';
 
 export function deploy(run: Run): void {
   const { switchboard, project, current } = run;
@@ -85,13 +85,14 @@ function keepWhile(port: Port, needed: () => boolean): void {
 function carryValuesOver(run: Run, old: KeyTable, edited: KeyTable): void {
   const positions = edited.properties.map(({ id }) => old.properties.findIndex((property) => property.id === id));
   if (old === edited || !positions.length || positions.includes(-1)) return;
-  for (const value of old.values.values()) {
-    if (!value.owners) continue;
-    const { parts: before } = value;
-    const parts = edited.properties.map(({ type }, at) => toPropertyValue(before[positions[at]!], type));
-    if (!parts.every((part) => typeof part === 'string')) continue;
-    for (const { scope, node } of itemsOf(value.owners)) {
-      if (!findHolding(scope, edited)) hold(run, scope, node, edited.ofParts(parts));
-    }
+  // By instance, since the table's own order depends on what has been previewed.
+  const live = run.rosters
+    .values()
+    .flatMap((roster) => roster)
+    .filter(({ state }) => state === 'active');
+  for (const { value, scope, node } of live.flatMap(scopesIn).flatMap(holdingsOf)) {
+    if (value.table !== old || findHolding(scope, edited)) continue;
+    const parts = edited.properties.map(({ type }, at) => toPropertyValue(value.parts[positions[at]!], type));
+    if (parts.every((part) => typeof part === 'string')) hold(run, scope, node, edited.ofParts(parts));
   }
 }

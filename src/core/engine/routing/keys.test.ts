@@ -114,3 +114,12 @@ test('an edited alias leaves open waits as they are, and running instances keep 
   for (const payload of [{ k: 1 }, { ref: 2 }]) simulation.send('Pay', { payload });
   expect(standingOf(simulation)).toEqual(['P#1 completed', 'P#2 active added']);
 });
+
+test('an owner keeps its value when the key gets another type', async () => {
+  const spec = { keys, processes: { P: path(opened, userTask('check'), paying) } };
+  const simulation = await open(spec.processes.P);
+  simulation.update(await openProject(bpmn.projectFiles({ ...spec, properties: { k: 'int' } })));
+  simulation.complete('check');
+  simulation.send('Pay', { payload: { k: '001' } });
+  expect(standingOf(simulation)).toEqual(['P#1 completed']);
+});
