@@ -1,10 +1,15 @@
 // Compares an `expect` with the report. What it leaves out is not compared.
+import { findInstance } from '../engine/commands/look-up.ts';
 import { preview } from '../engine/execution/variables.ts';
-import type { Report } from '../engine/report.ts';
+import { findingsOf, type Report, reportMessage, reportOf } from '../engine/report.ts';
+import { type Message, MESSAGE_STATES } from '../engine/routing/message.ts';
+import type { Run } from '../engine/state/run.ts';
+import { REASON_LABELS } from '../engine/views/messages.ts';
 import { stringifyJson } from '../values/json.ts';
 import { Moment } from '../values/moment.ts';
 import { toPropertyValue } from '../values/property-type.ts';
 import { type Context, entryOf, equalValues, isContext, isList, type Value } from '../values/value.ts';
+import { countsOf } from './volume/counts.ts';
 
 export interface Mismatch {
   /** Such as `messages.m1.state`. */
@@ -14,7 +19,15 @@ export interface Mismatch {
   actual: string;
 }
 
-const PARTS = ['instances', 'messages', 'findings', 'rules'];
+const PARTS = ['instances', 'messages', 'findings', 'counts', 'rules'];
+const SHOWN_BEYOND = 10;
+
+/** The names at each level of a part of `counts`. */
+const COUNTED: Record<string, (readonly string[])[]> = {
+  counts: [['instances', 'messages']],
+  instances: [['active', 'completed', 'terminated', 'incident']],
+  messages: [MESSAGE_STATES, Object.keys(REASON_LABELS)],
+};
 
 const shown = (value: Value | undefined): string => (value === undefined ? 'nothing' : preview(value));
 
@@ -24,32 +37,66 @@ const mismatch = (path: string, expected: Value, actual: Value | undefined): Mis
   actual: shown(actual),
 });
 
-export function mismatchesOf(expected: Context, report: Report): Mismatch[] {
-  // A report is plain data throughout.
-  const { instances, messages, rules } = report as unknown as {
-    instances: Context;
-    messages: Context[];
-    rules: string;
-  };
+/** Only the parts of the report that are named are made. `ended` says that no command follows. */
+export function mismatchesOf(expected: Context, run: Run, ended: boolean): Mismatch[] {
   return Object.entries(expected).flatMap(([part, value]) => {
-    if (part === 'instances') return compare(value, instances, [part]);
-    if (part === 'messages') return compare(value, isContext(value) ? byId(messages, value) : messages, [part]);
-    if (part === 'findings') return compareCodes(value, report.findings);
-    if (part === 'rules') return compare(value, rules, [part]);
+    if (part === 'instances') return compare(value, instancesFor(value, run), [part]);
+    if (part === 'messages') return compareMessages(value, run);
+    if (part === 'findings') return compareCodes(value, findingsOf(run, ended));
+    if (part === 'rules') return compare(value, run.rules.id, [part]);
+    if (part === 'counts') return compareCounts(value, countsOf(run), [part]);
     return [{ path: part, expected: shown(value), actual: `no such part; a report has ${PARTS.join(', ')}` }];
   });
 }
 
+// A report is plain data throughout.
+const asValue = (part: object): Context => part as Context;
+
+function instancesFor(expected: Value, run: Run): Context {
+  const named = isContext(expected) ? Object.keys(expected).flatMap((name) => findInstance(run, name) ?? []) : [];
+  return named.length ? asValue(reportOf(run, { ended: false }).instances) : {};
+}
+
 /** An id, or else a name, stands for its first message; a list under it is compared with all that have it. */
-function byId(messages: Context[], expected: Context): Context {
-  const groups = Map.groupBy(messages, (message) => message.id);
-  const named = Map.groupBy(messages, (message) => message.name);
-  return Object.fromEntries(
-    Object.entries(expected).flatMap(([id, wanted]) => {
-      const group = groups.get(id) ?? named.get(id);
-      return group ? [[id, isList(wanted) ? group : group[0]!]] : [];
-    }),
-  );
+function compareMessages(expected: Value, run: Run): Mismatch[] {
+  // A list that is too long fails by its length, and shows only its beginning.
+  const reported = (messages: Message[], wanted: Value): Value =>
+    messages
+      .slice(0, (isList(wanted) ? wanted.length : 0) + SHOWN_BEYOND)
+      .map((one) => asValue(reportMessage(run, one)));
+  if (!isContext(expected)) return compare(expected, reported(run.messages, expected), ['messages']);
+  const groupsBy = (keyOf: (message: Message) => string | undefined): Map<string | undefined, Message[]> =>
+    Map.groupBy(
+      run.messages.filter((message) => Object.hasOwn(expected, keyOf(message) ?? '')),
+      keyOf,
+    );
+  const [byId, byName] = [groupsBy(({ envelope }) => envelope.id), groupsBy(({ channel }) => channel.name)];
+  const found = Object.entries(expected).flatMap(([id, wanted]) => {
+    const group = byId.get(id) ?? byName.get(id);
+    return group ? [[id, isList(wanted) ? reported(group, wanted) : asValue(reportMessage(run, group[0]!))]] : [];
+  });
+  return compare(expected, Object.fromEntries(found), ['messages']);
+}
+
+/** A number stands for the sum of all below it. A misspelt name must not pass as a count of 0. */
+function compareCounts(expected: Value, actual: Value | undefined, path: string[]): Mismatch[] {
+  const sum = (counts: Value = 0): number =>
+    isContext(counts) ? Object.values(counts).reduce<number>((total, one) => total + sum(one), 0) : (counts as number);
+  if (!isContext(expected))
+    return equalValues(expected, sum(actual)) ? [] : [mismatch(path.join('.'), expected, sum(actual))];
+  const known = COUNTED[path[1] ?? 'counts']![Math.max(0, path.length - 2)] ?? [];
+  return Object.entries(expected).flatMap(([name, value]) => {
+    const within = [...path, name];
+    if (known.includes(name))
+      return compareCounts(value, isContext(actual) ? entryOf(actual, name) : undefined, within);
+    return [
+      {
+        path: within.join('.'),
+        expected: shown(value),
+        actual: `no such count; there are ${known.join(', ') || 'none'}`,
+      },
+    ];
+  });
 }
 
 function compareCodes(expected: Value, findings: Report['findings']): Mismatch[] {

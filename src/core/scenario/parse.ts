@@ -4,6 +4,8 @@ import { baseNameOf } from '../project/paths.ts';
 import { parseInstant } from '../values/time.ts';
 import { parseSchedule } from './schedule/parse-schedule.ts';
 import type { CommandStep, Scenario, Step } from './scenario.ts';
+import { parseGenerate, parseReplay } from './volume/parse-volume.ts';
+import type { RoundStep } from './volume/steps.ts';
 import { type YamlNode, YamlSource } from './yaml-source.ts';
 
 const SENDING = ['payload', 'xml', 'email', 'headers', 'id', 'delay', 'after', 'optional'];
@@ -19,6 +21,8 @@ export const STEP_FIELDS = {
   pick: ['to', 'optional'],
   advance: [],
   expect: [],
+  generate: ['each', 'from', 'seed', 'order', 'over'],
+  replay: ['columns', 'message', 'names', 'dates', 'decimal'],
 } as const satisfies Record<string, readonly string[]>;
 
 type Verb = keyof typeof STEP_FIELDS;
@@ -47,6 +51,13 @@ function parseStep(source: YamlSource, node: YamlNode): Step {
   const { verb, fields } = source.clause<Verb>(node, 'step', STEP_FIELDS);
   const line = source.lineOf(node);
   if (verb === 'expect') return { kind: 'expect', line, expected: source.context(fields.get(verb), verb) };
+  if (verb === 'replay') return { ...parseReplay(source, fields), line };
+  if (verb === 'generate') {
+    return {
+      ...parseGenerate(source, fields, (...clause) => parseCommand(source, ...clause) as RoundStep['command']),
+      line,
+    };
+  }
   const after = fields.has('after') ? source.texts(fields.get('after'), 'after') : undefined;
   const optional = fields.has('optional') ? source.flag(fields.get('optional'), 'optional') : undefined;
   return { kind: 'command', line, command: parseCommand(source, verb, fields), after, optional };
@@ -54,7 +65,7 @@ function parseStep(source: YamlSource, node: YamlNode): Step {
 
 function parseCommand(
   source: YamlSource,
-  verb: Exclude<Verb, 'expect'>,
+  verb: Exclude<Verb, 'expect' | 'generate' | 'replay'>,
   fields: Map<string, YamlNode>,
 ): CommandStep['command'] {
   const subject = fields.get(verb);

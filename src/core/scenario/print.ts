@@ -1,8 +1,9 @@
 import { Document, isCollection, isScalar, type ScalarTag, visit } from 'yaml';
 import { ExactNumber } from '../values/exact-number.ts';
-import type { CommandStep, ExpectStep, Scenario, ScheduleEntry } from './scenario.ts';
+import type { CommandStep, Scenario, ScheduleEntry, Step } from './scenario.ts';
 
-export type StepDraft = Omit<CommandStep, 'line'> | Omit<ExpectStep, 'line'>;
+type WithoutLine<Kind> = Kind extends Step ? Omit<Kind, 'line'> : never;
+export type StepDraft = WithoutLine<Step>;
 
 export interface ScenarioDraft extends Pick<Scenario, 'name' | 'rules' | 'clock' | 'schedule'> {
   description?: string;
@@ -35,7 +36,7 @@ export function printScenario({ name, description, rules, clock, steps, schedule
       const [, field, part] = names.map((one) => (isScalar(one) ? one.value : one));
       // An expectation has a line for each instance and message; all other values have one line.
       const isOutline = field === undefined || (field === 'expect' && names.length <= (part === 'findings' ? 2 : 3));
-      if (isOutline) return undefined;
+      if (isOutline || (names.length === 2 && ['each', 'columns', 'names'].includes(field as string))) return undefined;
       if (isCollection(value)) value.flow = true;
       return visit.SKIP;
     },
@@ -45,6 +46,15 @@ export function printScenario({ name, description, rules, clock, steps, schedule
 
 function stepFields(step: StepDraft): object {
   if (step.kind === 'expect') return { expect: step.expected };
+  if (step.kind === 'generate') {
+    const { count, from, seed, order, over } = step;
+    const each = step.each.map(({ command, ...rest }) => ({ ...commandFields(command), ...rest }));
+    return { generate: count, from, seed, order, over, each };
+  }
+  if (step.kind === 'replay') {
+    const { log, message, columns, names, dates, decimal } = step;
+    return { replay: log, message, columns, names, dates, decimal };
+  }
   return { ...commandFields(step.command), after: step.after, optional: step.optional };
 }
 

@@ -2,12 +2,14 @@ import { type Report, reportOf } from '../engine/report.ts';
 import { createRun } from '../engine/simulation.ts';
 import type { Run } from '../engine/state/run.ts';
 import { InputError } from '../input-error.ts';
-import type { ProjectModel } from '../project/project.ts';
+import type { ProjectFiles, ProjectModel } from '../project/project.ts';
 import { loadFormats } from '../values/payload.ts';
 import { type Mismatch, mismatchesOf } from './expect.ts';
 import { parseScenario } from './parse.ts';
 import { type Place, playback } from './playback.ts';
 import type { ExpectStep, Scenario } from './scenario.ts';
+import { type Counts, countsOf } from './volume/counts.ts';
+import { logsNamedIn } from './volume/logs.ts';
 
 export interface Failure extends Partial<Mismatch> {
   kind: 'step' | 'expect';
@@ -21,6 +23,7 @@ export interface ScenarioReport extends Report {
   name: string;
   passed: boolean;
   failures: Failure[];
+  counts: Counts;
 }
 
 export interface ScenarioOptions {
@@ -28,26 +31,28 @@ export interface ScenarioOptions {
   rules?: string;
 }
 
-/** Parses the scenario, and loads the XML or mail library if its steps need one. */
-export async function openScenario(file: string, text: string): Promise<Scenario> {
+/** Parses the scenario, takes its logs from the project's `files`, and loads the XML or mail library if its steps need one. */
+export async function openScenario(file: string, text: string, files: ProjectFiles = {}): Promise<Scenario> {
   const scenario = parseScenario(file, text);
-  const commands = scenario.steps.flatMap((step) => (step.kind === 'command' ? step.command : []));
+  const commands = scenario.steps.flatMap((step) =>
+    step.kind === 'generate' ? step.each.map(({ command }) => command) : step.kind === 'command' ? [step.command] : [],
+  );
   const isSent = (format: 'xml' | 'email'): boolean =>
     commands.some(
       (command) => (command.kind === 'message' || command.kind === 'signal') && command[format] !== undefined,
     );
   await loadFormats((['xml', 'email'] as const).filter(isSent));
-  return scenario;
+  return { ...scenario, logs: logsNamedIn(scenario, files) };
 }
 
 /** Text that is no scenario is an `InputError`. All else is in the report. */
 export async function runScenario(
-  project: ProjectModel,
+  project: ProjectModel & { files?: ProjectFiles },
   file: string,
   text: string,
   options?: ScenarioOptions,
 ): Promise<ScenarioReport> {
-  return playScenario(project, await openScenario(file, text), options);
+  return playScenario(project, await openScenario(file, text, project.files), options);
 }
 
 /** A step that cannot be done ends the run. A failed `expect` does not. */
@@ -67,11 +72,12 @@ export function reportScenario(run: Run, scenario: Scenario, watch?: (place: Pla
     failures.push({ kind: 'step', line: error.line!, text: error.reason });
   }
   const { rules, ...report } = reportOf(run, { ended: true });
-  return { scenario: scenario.file, name: scenario.name, rules, passed: !failures.length, failures, ...report };
+  const { file, name } = scenario;
+  return { scenario: file, name, rules, passed: !failures.length, failures, counts: countsOf(run), ...report };
 }
 
 function failuresOf(run: Run, { expected, line }: ExpectStep, ended: boolean): Failure[] {
-  return mismatchesOf(expected, reportOf(run, { ended })).map((mismatch) => ({
+  return mismatchesOf(expected, run, ended).map((mismatch) => ({
     kind: 'expect',
     line,
     text: `${mismatch.path}: expected ${mismatch.expected}, got ${mismatch.actual}`,

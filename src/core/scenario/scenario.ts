@@ -1,5 +1,7 @@
 import type { Command } from '../engine/commands/command.ts';
+import type { ProjectFiles } from '../project/project.ts';
 import type { Context } from '../values/value.ts';
+import type { VolumeStep } from './volume/steps.ts';
 
 export interface Scenario {
   file: string;
@@ -9,9 +11,11 @@ export interface Scenario {
   steps: Step[];
   /** Takes the place of the default order, as far as it goes. */
   schedule?: ScheduleEntry[];
+  /** The text of those that it replays. */
+  logs?: ProjectFiles;
 }
 
-export type Step = CommandStep | ExpectStep;
+export type Step = CommandStep | ExpectStep | VolumeStep;
 
 export interface CommandStep {
   kind: 'command';

@@ -69,12 +69,17 @@ export class YamlSource {
   /** Text that `check` accepts. Its `InputError` gets the line. */
   checked(node: YamlNode, what: string, check: (text: string) => unknown): string {
     const text = this.text(node, what);
+    this.at(node, () => check(text));
+    return text;
+  }
+
+  /** Gives an `InputError` of `check` the node's line. */
+  at(node: YamlNode, check: () => unknown): void {
     try {
-      check(text);
+      check();
     } catch (error) {
       throw error instanceof InputError ? this.fault(node, error.reason) : error;
     }
-    return text;
   }
 
   count(node: YamlNode, what: string): number {

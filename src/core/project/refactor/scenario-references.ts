@@ -61,7 +61,9 @@ export function referencesIn(file: string, source: string): Reference[] {
     }
   }
 
-  for (const step of members(field(document.contents, 'steps'))) {
+  const steps = members(field(document.contents, 'steps'));
+  for (const step of [...steps, ...steps.flatMap((one) => members(field(one, 'each')))]) {
+    for (const name of ['message', 'names']) add('scheduled-name', field(step, name));
     add('process', field(step, 'start'));
     add('message', field(step, 'send'));
     add('signal', field(step, 'signal'));
