@@ -7,7 +7,14 @@ import type { OpenOptions } from '../open-project.ts';
 import { serializeCatalogue } from '../project/catalogue-file.ts';
 import { decodeFile } from '../project/decode.ts';
 import { baseNameOf, freePath, stemOf } from '../project/paths.ts';
-import { CATALOGUE_FILE, isDiagramFile, isForeignFile, isScenarioFile, type Project } from '../project/project.ts';
+import {
+  CATALOGUE_FILE,
+  isDiagramFile,
+  isForeignFile,
+  isLogFile,
+  isScenarioFile,
+  type Project,
+} from '../project/project.ts';
 import { DIALECTS } from './dialects.ts';
 import { leftOut } from './left-out.ts';
 import { Lifting } from './lifting.ts';
@@ -31,7 +38,7 @@ export function liftProject(
       lifting.used.add(path);
       lifting.diagrams.push({ file: isDiagramFile(path) ? path : diagramPathFor(path), definitions });
       for (const note of notes) lifting.notes.push(note);
-    } else if (isScenarioFile(path)) files.set(path, decodeFile(path, content));
+    } else if (isScenarioFile(path) || isLogFile(path)) files.set(path, decodeFile(path, content));
     else if (isForeignFile(path)) lifting.sources.set(path, content);
   }
   for (const lift of DIALECTS) lift(lifting);

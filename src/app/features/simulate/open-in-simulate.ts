@@ -14,15 +14,16 @@ export interface ScenarioToOpen {
 /** Makes the scenario the run, and shows it. */
 export async function openInSimulate({ file, line, rules, ...given }: ScenarioToOpen): Promise<void> {
   const text = given.text ?? useWorkspace.getState().project.files[file]!;
-  const [{ parseScenario }, { startOver }] = await Promise.all([
+  const [{ parseScenario }, { startOver }, { scenarioAction }] = await Promise.all([
     import('../../../core/scenario/parse.ts'),
     import('./run/actions.ts'),
+    import('./volume/scenario-action.ts'),
   ]);
   const scenario = parseScenario(file, text);
   setMode('simulate');
   await startOver(
     `${scenario.name} has taken the place of your run.`,
-    { rules: rules ?? scenario.rules ?? 'safe', clock: scenario.clock, actions: [{ kind: 'scenario', file, text }] },
+    { rules: rules ?? scenario.rules ?? 'safe', clock: scenario.clock, actions: [scenarioAction(file, text)] },
     line === undefined ? 'end' : { line },
   );
 }

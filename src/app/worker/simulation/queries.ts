@@ -9,6 +9,7 @@ import { entrancesOf, overviewOf } from '../../../core/engine/views/overview.ts'
 import { sequencePage } from '../../../core/engine/views/sequence.ts';
 import { waitRows } from '../../../core/engine/views/waiting.ts';
 import { EXPLAIN_QUERIES } from './explain-queries.ts';
+import { VOLUME_QUERIES } from './volume-queries.ts';
 
 /** What the page can ask: functions of the present run that change nothing and return plain data. */
 export const QUERIES = {
@@ -24,6 +25,7 @@ export const QUERIES = {
   logRows,
   sequencePage,
   ...EXPLAIN_QUERIES,
+  ...VOLUME_QUERIES,
 } satisfies Record<string, (run: Run, ...args: never[]) => unknown>;
 
 export type QueryName = keyof typeof QUERIES;

@@ -10,7 +10,7 @@ import { type Catalogue, definitionOf } from '../../project/catalogue.ts';
 import type { Diagram } from '../../project/diagram.ts';
 import { labelOf, nodesOf } from '../../project/elements.ts';
 import type { Problem } from '../../project/problem.ts';
-import { isScenarioFile, type Project } from '../../project/project.ts';
+import { isLogFile, isScenarioFile, type Project } from '../../project/project.ts';
 import { keysIn, readProperty } from '../standard/elements.ts';
 import type { Export } from '../targets.ts';
 import { exportKeys, isKeyOf } from './keys.ts';
@@ -21,7 +21,9 @@ import { removeWhere } from './restore.ts';
 export async function exportBpmn(project: Project): Promise<Export> {
   const { catalogue, diagrams } = project;
   if (diagrams.length === 0) throw new InputError('the project has no diagram, so there is no BPMN file to write');
-  const files = Object.fromEntries(Object.entries(project.files).filter(([path]) => isScenarioFile(path)));
+  const files = Object.fromEntries(
+    Object.entries(project.files).filter(([path]) => isScenarioFile(path) || isLogFile(path)),
+  );
   const notes: Problem[] = [];
   const usedAnywhere = keysUsedIn(diagrams);
   const carried = serializeCatalogue(catalogue);

@@ -17,6 +17,8 @@ export interface ScenarioAction {
   text: string;
   /** Steps that begin after this line are left out. */
   throughLine?: number;
+  /** Those that it replays. As blobs, they are not copied each time that the recording is stored or sent. */
+  logs?: Record<string, { text(): Promise<string> }>;
 }
 
 /** Something that the user has done to a run, as plain data. */

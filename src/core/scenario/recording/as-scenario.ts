@@ -3,19 +3,17 @@ import type { Run } from '../../engine/state/run.ts';
 import type { Context } from '../../values/value.ts';
 import { parseScenario } from '../parse.ts';
 import { printScenario, type ScenarioDraft } from '../print.ts';
+import { countsOf } from '../volume/counts.ts';
 import { commandOf, cutAt } from './script.ts';
 import type { Timeline } from './timeline.ts';
 
-/** A longer list of expectations is of no use to a reader. */
+/** A longer list of expectations is of no use to a reader, so a larger run expects its counts. */
 const MOST_EXPECTED = 500;
 
 function expectationsOf(run: Run): Context {
-  const first = run.rosters
-    .values()
-    .flatMap((roster) => roster)
-    .take(MOST_EXPECTED);
-  const instances = Object.fromEntries(first.map((one) => [one.name, { state: stateOf(one) }]));
-  if (run.messages.length > MOST_EXPECTED) return { instances };
+  const all = [...run.rosters.values()].flat();
+  if (Math.max(all.length, run.messages.length) > MOST_EXPECTED) return { counts: countsOf(run) };
+  const instances = Object.fromEntries(all.map((one) => [one.name, { state: stateOf(one) }]));
   const messages = run.messages.map((message): Context => {
     const { name, state, reason, to } = reportMessage(run, message);
     return reason ? { name, state, reason } : { name, state, to };
@@ -39,9 +37,5 @@ export function asScenario({ recording, run, refusals }: Timeline, name: string)
     return { steps: refusal || command.kind === 'update' ? [] : [{ kind: 'command', command }] };
   });
   const steps = [...parts.flatMap((part) => part.steps), { kind: 'expect', expected: expectationsOf(run) } as const];
-  const description =
-    run.messages.length > MOST_EXPECTED
-      ? `The run has too many messages to list. Only the states of the first ${MOST_EXPECTED} instances are expected.`
-      : undefined;
-  return printScenario({ name, description, rules, clock, steps, schedule: parts[0]?.schedule });
+  return printScenario({ name, rules, clock, steps, schedule: parts[0]?.schedule });
 }

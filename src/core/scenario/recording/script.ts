@@ -58,7 +58,11 @@ function* toRest(run: Run, command: Command): Generator<undefined, void> {
 }
 
 async function scenarioScript(action: ScenarioAction): Promise<Script> {
-  const scenario = cutAt(await openScenario(action.file, action.text), action.throughLine);
+  const logs = await Array.fromAsync(Object.entries(action.logs ?? {}), async ([file, log]) => [
+    file,
+    await log.text(),
+  ]);
+  const scenario = cutAt(await openScenario(action.file, action.text, Object.fromEntries(logs)), action.throughLine);
   const lastLine = scenario.steps.findLast(({ kind }) => kind !== 'expect')?.line;
   return { action, lastLine, perform: (run) => playback(run, scenario) };
 }

@@ -21,7 +21,7 @@ export function* replayed(run: Run, step: ReplayStep, logs: ProjectFiles): Gener
     read.set(step, { project, entries: entriesOf(table, step, run) });
   }
   const { entries } = read.get(step)!;
-  const shift = run.clock.horizon - (entries[0]?.time ?? 0);
+  const shift = run.clock.horizon - entries[0]!.time;
   for (const [at, { time, command }] of entries.entries()) {
     const share = at / entries.length;
     if (time + shift > run.clock.horizon) yield advanceTo(run, time + shift, share);

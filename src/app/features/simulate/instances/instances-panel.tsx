@@ -9,6 +9,8 @@ import { isNarrowed } from '../lists/run-table.tsx';
 import { useRun } from '../run/store.ts';
 import { useRunQuery } from '../run/use-run-query.ts';
 import { askToSave } from '../save-dialog.tsx';
+import { VolumeMenu } from '../volume/volume-menu.tsx';
+import volume from '../volume/volume.module.css';
 import { InstanceList } from './instance-list.tsx';
 import { INSTANCE_STATES } from './instance-state.tsx';
 import styles from './instances.module.css';
@@ -37,7 +39,10 @@ export function InstancesPanel(): ReactNode {
         <InstanceList />
       </div>
       <div className={styles.footer}>
-        <StartMenu />
+        <div className={volume.starters}>
+          <StartMenu />
+          <VolumeMenu />
+        </div>
         <Button icon={BookmarkPlus} isDisabled={!hasActions} onPress={askToSave}>
           Save run as scenario
         </Button>

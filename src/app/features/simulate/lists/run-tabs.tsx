@@ -8,6 +8,7 @@ import { InstancePanel } from '../instances/instance-panel.tsx';
 import { useRunQuery } from '../run/use-run-query.ts';
 import { useRunSelection } from '../selection.ts';
 import { SequenceTab } from '../sequence/sequence-tab.tsx';
+import { ResultsTab } from '../volume/results-tab.tsx';
 import { WhyPanel } from '../why/why-panel.tsx';
 import { KeysTab } from './keys-tab.tsx';
 import styles from './lists.module.css';
@@ -51,6 +52,7 @@ export function RunTabs(): ReactNode {
     { id: 'keys', label: 'Key values', content: besideDetail(<KeysTab />) },
     { id: 'sequence', label: 'Sequence', content: besideDetail(<SequenceTab />) },
     { id: 'log', label: 'Log', content: besideDetail(<LogTab />) },
+    { id: 'results', label: 'Results', content: <ResultsTab /> },
   ];
   return <BottomPanel tabs={tabs} summary={overview && <Summary overview={overview} />} />;
 }

@@ -127,6 +127,7 @@ export function entriesOf(table: Table, mapping: Mapping, run: Run): Entry[] {
       throw error instanceof InputError ? new InputError(error.reason, { file: table.file, line }) : error;
     }
   });
+  if (!entries.length) throw new InputError('every row is left out', { file: table.file });
   // In a log that has the newest first, so have the rows of one second.
   const isNewestFirst = entries.every(({ time }, at) => at === 0 || time <= entries[at - 1]!.time);
   if (isNewestFirst && entries[0]?.time !== entries.at(-1)?.time) entries.reverse();
