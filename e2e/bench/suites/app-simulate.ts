@@ -1,125 +1,192 @@
-import { expect } from '@playwright/test';
-import * as bpmn from '../../../src/core/testing/index.ts';
+// The simulator as a user works it, in a large run.
+import { projectFiles } from '../../../src/core/testing/index.ts';
 import { Simulator } from '../../pages/simulator.ts';
 import { Studio } from '../../pages/studio.ts';
+import { Volume } from '../../pages/volume.ts';
 import type { Figure } from '../figure.ts';
-import { inBrowser } from '../in-browser.ts';
-import { orderProject, orderTraffic, randomFrom } from '../orders.ts';
+import { inBrowser, type OnNewPage } from '../in-browser.ts';
+import { orderLog } from '../order-log.ts';
+import { orderProject } from '../orders.ts';
 import { counted, median } from '../timing.ts';
 
-const MOST_MILLISECONDS = 100;
-const ROUNDS = 7;
-const BATCH = 100_000;
-const PATIENCE = { timeout: 600_000 };
-/** Each gives eight events, and its invoice seven. */
-const ORDERS_BEFORE_STEPPING_BACK = 6700;
+const AT_ONCE = 100;
+const TRIES = 7;
+/** An order leaves this many in the log by the time that it waits. */
+const EVENTS_PER_ORDER = 8;
 
-const within = (work: string, times: number[]): Figure => ({
-  work,
-  measured: `${median(times).toFixed(0)} ms`,
-  goal: `at most ${MOST_MILLISECONDS} ms`,
-  met: median(times) <= MOST_MILLISECONDS,
-});
+const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(1)} s`;
 
-/** From a click until the frame in which `selector` has the text. */
-function timeClick(target, selector: string, text: string): Promise<number> {
-  return target.evaluate(
-    async (element, wanted) => {
-      const began = performance.now();
-      element.click();
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(wanted.selector)?.textContent.includes(wanted.text));
-      return performance.now() - began;
-    },
-    { selector, text },
-  );
+function atOnce(work: string, times: number[]): Figure {
+  const [middle, most] = [median(times), Math.max(...times)];
+  const measured = `${middle.toFixed(0)} ms${times.length > 1 ? ` (slowest ${most.toFixed(0)} ms)` : ''}`;
+  return { work, measured, goal: `within ${AT_ONCE} ms`, met: middle <= AT_ONCE };
 }
 
-async function simulating(page, spec): Promise<Simulator> {
+/** In the page, so that no time is the driver's. */
+function defineStopwatch() {
+  window.longest = 0;
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries()) longest = Math.max(longest, duration);
+  }).observe({ type: 'longtask' });
+  addEventListener('pointerup', ({ timeStamp }) => (window.pressedAt = timeStamp), true);
+  window.shown = (selector, pattern) =>
+    new Promise((done) => {
+      const look = () => {
+        const element = document.querySelector(selector);
+        const isThere = window.pressedAt && new RegExp(pattern).test(element?.ariaValueText ?? element?.textContent);
+        if (isThere) done(performance.now() - pressedAt);
+        else requestAnimationFrame(look);
+      };
+      look();
+    });
+}
+
+/** From the end of the click in `press` to the first frame that shows the text. */
+async function timeUntil(page, press, selector: string, pattern: string): Promise<number> {
+  await page.evaluate(
+    (wanted) => {
+      window.pressedAt = undefined;
+      window.watched = shown(...wanted);
+    },
+    [selector, pattern],
+  );
+  await press();
+  return page.evaluate(() => watched);
+}
+
+async function longestTask(page, work: string, during): Promise<Figure> {
+  await page.evaluate(() => (longest = 0));
+  await during();
+  const time = await page.evaluate(() => longest);
+  const measured = time ? `${time.toFixed(0)} ms` : 'under 50 ms';
+  return {
+    work: `longest task of the page while ${work}`,
+    measured,
+    goal: `at most ${AT_ONCE} ms`,
+    met: time <= AT_ONCE,
+  };
+}
+
+const COUNTS = '[aria-label="Counts"]';
+const WHY = '[aria-label="Explanation"]';
+
+async function openShop(page) {
   const studio = new Studio(page);
   const simulator = new Simulator(studio);
-  await studio.open(bpmn.projectFiles(spec));
+  await page.addInitScript(defineStopwatch);
+  await studio.open(projectFiles(orderProject('plain')));
   await simulator.open();
-  return simulator;
+  return { studio, simulator, volume: new Volume(studio) };
 }
 
-async function stepBack(page, seed: number): Promise<Figure[]> {
-  const { orders, invoices } = orderTraffic('plain', ORDERS_BEFORE_STEPPING_BACK, seed);
-  const steps = [...orders, ...invoices].map(
-    ({ name, options }) => `  - ${JSON.stringify({ send: name, ...options })}`,
-  );
-  const files = { 'traffic.scenario.yaml': ['steps:', ...steps].join('\n') };
-  const simulator = await simulating(page, { ...orderProject('plain'), files });
-  await simulator.start('traffic scenario');
-  await expect(simulator.counts).toContainText(`Delivered ${counted(invoices.length)}`, PATIENCE);
-  await simulator.studio.showBottomTab('Log');
-  const events = Number(await page.getByRole('grid', { name: 'Log' }).getAttribute('aria-rowcount')) - 1;
-  await simulator.studio.showBottomTab('Messages');
-
-  const times = [];
-  while (times.length < ROUNDS) {
-    // The last step ends the last instance.
-    times.push(await timeClick(simulator.button('Step back'), '[aria-label="Left panel"]', '1 active'));
-    await simulator.button('Step').click();
-    await page.waitForTimeout(500);
-  }
-  return [within(`stepping back one step, ${counted(events)} events into a run`, times)];
+async function prepareOrders({ volume }, count: number, seed: number) {
+  await volume.open('Generate traffic…');
+  await volume.fill({ Rounds: String(count), Seed: String(seed) });
+  await volume.select('Order', 'Shuffled');
+  await volume.setTemplate(1, `{ "po": "PO-${seed}-{{n}}", "line": "{{1 to 9}}" }`);
+  return () => timeUntil(volume.page, () => volume.press('Generate'), COUNTS, `Started ${counted(count)}`);
 }
 
-async function waitingInstances(page, count: number, seed: number): Promise<Figure[]> {
-  const { end, path, send, start } = bpmn;
-  const spec = orderProject('plain');
-  const payload = '{ po: instance.id + "-" + string(loopCounter) }';
-  const Load = path(start('go'), send('order', 'Order', { cardinality: BATCH, payload }), end('sent'));
-  const simulator = await simulating(page, { ...spec, processes: { ...spec.processes, Load } });
-  const { composer } = simulator;
-  await composer.write('Invoice', {});
-  await page.evaluate(() => {
-    window.longestTask = 0;
-    new PerformanceObserver((list) => {
-      for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
-    }).observe({ type: 'longtask' });
+async function scrollToLastRow(grid): Promise<void> {
+  const last = await grid.getAttribute('aria-rowcount');
+  await grid.evaluate(async (element) => {
+    for (let frame = 1; frame <= 60; frame++) {
+      element.scrollTop = (element.scrollHeight * frame) / 60;
+      await new Promise(requestAnimationFrame);
+    }
   });
-
-  for (let made = BATCH; made <= count; made += BATCH) {
-    await simulator.start('Load');
-    await expect(simulator.studio.bottom.getByRole('tab', { name: `Waiting ${counted(made)}` })).toBeVisible(PATIENCE);
-  }
-  await expect(simulator.notice('Progress')).toBeHidden(PATIENCE);
-  await simulator.instances.press('End');
-  await simulator.studio.showBottomTab('Waiting');
-  await page.getByRole('grid', { name: 'Waiting' }).press('End');
-  await expect(simulator.rows('Waiting').last()).toContainText(`Orders#${count}`);
-  const longestTask = await page.evaluate(() => window.longestTask);
-  await simulator.studio.showBottomTab('Messages');
-
-  const random = randomFrom(seed);
-  const [sends, whyNots] = [[], []];
-  const [counts, explanation] = ['[aria-label="Counts"]', '[aria-label="Explanation"]'];
-  for (let round = 1; round <= ROUNDS; round++) {
-    const po = `Load#1-${Math.ceil(((round - random()) * BATCH) / ROUNDS)}`;
-    await composer.send('Invoice', { po: po.toLowerCase() });
-    await expect(simulator.counts).toContainText(`Held ${round}`, PATIENCE);
-    await composer.write('Invoice', { po, amount: 1 });
-    sends.push(await timeClick(composer.sendButton, counts, `Delivered ${round}`));
-    await page.waitForTimeout(500);
-    whyNots.push(await timeClick(simulator.rows('Messages').nth(1), explanation, po.toLowerCase()));
-  }
-  const size = `${counted(count)} waiting instances`;
-  return [
-    {
-      work: `${size}: the page's longest task while they are made and scrolled`,
-      measured: `${longestTask || 'under 50'} ms`,
-    },
-    within(`${size}: Send, to the new counts`, sends),
-    within(`${size}: "why not?"`, whyNots),
-  ];
+  await grid.locator(`[aria-rowindex="${last}"]`).waitFor();
 }
 
-export function measure(seed: number): Promise<Figure[]> {
-  return inBrowser(async (onNewPage) => [
-    ...(await onNewPage((page) => stepBack(page, seed))),
-    ...(await onNewPage((page) => waitingInstances(page, 100_000, seed))),
-    ...(await onNewPage((page) => waitingInstances(page, 1_000_000, seed))),
-  ]);
+async function* largeRun(page, count: number, seed: number): AsyncGenerator<Figure> {
+  const app = await openShop(page);
+  const { studio, simulator } = app;
+  const { composer } = simulator;
+  const among = `${counted(count)} waiting instances`;
+  const generate = await prepareOrders(app, count, seed);
+  let took;
+  yield longestTask(page, `generating ${among}`, async () => (took = await generate()));
+  yield { work: `generating ${among}`, measured: seconds(took) };
+
+  yield longestTask(page, `scrolling five lists of ${among} to the last row`, async () => {
+    await scrollToLastRow(simulator.instances);
+    for (const name of ['Waiting', 'Key values', 'Log', 'Messages']) {
+      await studio.showBottomTab(name);
+      await scrollToLastRow(studio.bottom.getByRole('grid', { name }));
+    }
+  });
+  await studio.bottom.getByRole('grid', { name: 'Messages' }).press('Home');
+
+  const send = () => composer.sendButton.click();
+  const times = { delivered: [], held: [], why: [] };
+  for (let turn = 1; turn <= TRIES; turn++) {
+    const po = `PO-${seed}-${Math.floor((count * turn) / (TRIES + 1))}`;
+    await composer.write('Invoice', { po: po.toLowerCase(), amount: 1 });
+    times.held.push(await timeUntil(page, send, WHY, `^Why not.*#${count + 2 * turn - 1}\\D`));
+    await composer.write('Invoice', { po, amount: 1 });
+    times.delivered.push(await timeUntil(page, send, COUNTS, `Delivered ${turn}`));
+    const select = () => simulator.rows('Messages').filter({ hasText: po.toLowerCase() }).click();
+    times.why.push(await timeUntil(page, select, WHY, `^Why not.*${po}`));
+  }
+  yield atOnce(`a send among ${among}, until it shows as delivered`, times.delivered);
+  yield atOnce(`a send that is held, until "Why not?" shows`, times.held);
+  yield atOnce(`"Why not?" for a message among ${among}, with the near miss`, times.why);
+
+  await studio.saved();
+  const began = performance.now();
+  await page.reload();
+  await simulator.open();
+  await simulator.counts.getByText(`Delivered ${TRIES}`).waitFor();
+  yield { work: `a reload until the ${among} are back`, measured: seconds(performance.now() - began) };
+}
+
+async function stepBack(page, seed: number): Promise<Figure> {
+  const app = await openShop(page);
+  const { studio, simulator } = app;
+  await (
+    await prepareOrders(app, 100_000 / EVENTS_PER_ORDER, seed)
+  )();
+  await studio.showBottomTab('Log');
+  const events = Number(await studio.bottom.getByRole('grid', { name: 'Log' }).getAttribute('aria-rowcount')) - 1;
+  const end = Number(await simulator.timeline.inputValue());
+  const times = [];
+  for (let back = 1; back <= TRIES; back++) {
+    const press = () => simulator.button('Step back').click();
+    times.push(
+      await timeUntil(
+        page,
+        press,
+        '[aria-label="Simulation controls"] input[type=range]',
+        `^\\D*${counted(end - back)}\\b`,
+      ),
+    );
+    await page.waitForTimeout(300);
+  }
+  return atOnce(`stepping back, ${counted(events)} events into a run`, times);
+}
+
+async function replay(page, rows: number, seed: number): Promise<Figure> {
+  const { volume } = await openShop(page);
+  await volume.open('Replay a message log…');
+  const log = orderLog(rows, seed);
+  const began = performance.now();
+  await volume.addLog('orders.csv', log);
+  await volume.check.getByText('The first is').waitFor();
+  const read = performance.now() - began;
+  const took = await timeUntil(page, () => volume.press('Replay'), COUNTS, `Delivered ${counted(rows / 2)}`);
+  return {
+    work: `a log of ${counted(rows)} rows`,
+    measured: `added and checked in ${seconds(read)}, replayed in ${seconds(took)}`,
+  };
+}
+
+async function* figures(seed: number, onNewPage: OnNewPage): AsyncGenerator<Figure> {
+  for (const count of [100_000, 1_000_000])
+    yield* await onNewPage((page) => Array.fromAsync(largeRun(page, count, seed)));
+  yield onNewPage((page) => stepBack(page, seed));
+  for (const rows of [40_000, 400_000]) yield onNewPage((page) => replay(page, rows, seed));
+}
+
+export async function measure(seed: number): Promise<Figure[]> {
+  return inBrowser((onNewPage) => Array.fromAsync(figures(seed, onNewPage)));
 }

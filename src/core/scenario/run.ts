@@ -29,7 +29,11 @@ export interface ScenarioReport extends Report {
 export interface ScenarioOptions {
   /** Takes the place of the scenario's own. */
   rules?: string;
+  /** Awaited now and then during a long run, with how far it has come, from 0 to 1. To cancel the run, throw. */
+  onProgress?: (share: number) => unknown;
 }
+
+const MOVES_BETWEEN_PAUSES = 50_000;
 
 /** Parses the scenario, takes its logs from the project's `files`, and loads the XML or mail library if its steps need one. */
 export async function openScenario(file: string, text: string, files: ProjectFiles = {}): Promise<Scenario> {
@@ -52,21 +56,46 @@ export async function runScenario(
   text: string,
   options?: ScenarioOptions,
 ): Promise<ScenarioReport> {
-  return playScenario(project, await openScenario(file, text, project.files), options);
+  return playWithPauses(project, await openScenario(file, text, project.files), options);
+}
+
+const runFor = (project: ProjectModel, { rules, clock }: Scenario, options: ScenarioOptions): Run =>
+  createRun(project, { rules: options.rules ?? rules, clock });
+
+/** As `playScenario`, but it calls `onProgress`. */
+export async function playWithPauses(
+  project: ProjectModel,
+  scenario: Scenario,
+  options: ScenarioOptions = {},
+): Promise<ScenarioReport> {
+  const places = reporting(runFor(project, scenario, options), scenario);
+  for (let moves = 1; ; moves++) {
+    const { done, value } = places.next();
+    if (done) return value;
+    if (moves % MOVES_BETWEEN_PAUSES === 0) await options.onProgress?.(value.share);
+  }
 }
 
 /** A step that cannot be done ends the run. A failed `expect` does not. */
 export function playScenario(project: ProjectModel, scenario: Scenario, options: ScenarioOptions = {}): ScenarioReport {
-  const run = createRun(project, { rules: options.rules ?? scenario.rules, clock: scenario.clock });
-  return reportScenario(run, scenario);
+  return reportScenario(runFor(project, scenario, options), scenario);
 }
 
 /** Plays the scenario in a new run. `watch` is called after each command and each move. */
 export function reportScenario(run: Run, scenario: Scenario, watch?: (place: Place) => void): ScenarioReport {
+  const places = reporting(run, scenario);
+  for (;;) {
+    const { done, value } = places.next();
+    if (done) return value;
+    watch?.(value);
+  }
+}
+
+function* reporting(run: Run, scenario: Scenario): Generator<Place, ScenarioReport> {
   const failures: Failure[] = [];
   const check = (step: ExpectStep, ended: boolean): void => void failures.push(...failuresOf(run, step, ended));
   try {
-    for (const place of playback(run, scenario, check)) watch?.(place);
+    yield* playback(run, scenario, check);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     failures.push({ kind: 'step', line: error.line!, text: error.reason });

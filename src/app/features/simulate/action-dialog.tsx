@@ -10,6 +10,7 @@ interface ActionDialogProps {
   subtitle?: string;
   submitLabel: string;
   width?: number;
+  isSubmitDisabled?: boolean;
   /** What a function throws is shown as a refusal is. */
   action: Action | (() => Action);
   onClose: () => void;

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { end, path, receive, start, userTask } from '../../testing/index.ts';
+import { openProject } from '../../open-project.ts';
+import { end, path, projectFiles, receive, start, userTask } from '../../testing/index.ts';
 import { parseScenario } from '../parse.ts';
 import { printScenario } from '../print.ts';
+import { runScenario } from '../run.ts';
 import { ORDERS } from './steps.ts';
 import { templateOf } from './template.ts';
 import { play, SHOP } from './testing.ts';
@@ -141,4 +143,14 @@ test('volume steps are printed as they were read', () => {
 - { replay: a.csv, columns: { name: Type, payload.po: "007" }, names: { X: Order, Y: null }, dates: day-first }`;
   const stepsOf = (written) => parseScenario('a.scenario.yaml', written).steps.map((step) => ({ ...step, line: 0 }));
   expect(stepsOf(printScenario({ name: 'A', steps: stepsOf(text) }))).toEqual(stepsOf(text));
+});
+
+test('a long run tells its progress, and stops when it is cancelled', async () => {
+  const project = await openProject(projectFiles(SHOP));
+  const shares = [];
+  const onProgress = (share) => shares.push(share) === 2 && Promise.reject(new Error('Enough'));
+  const report = runScenario(project, 'a.scenario.yaml', `steps:${pairs(1_000_000)}`, { onProgress });
+  await expect(report).rejects.toThrow('Enough');
+  expect(shares).toHaveLength(2);
+  expect(0 < shares[0] && shares[0] < shares[1] && shares[1] < 0.1).toBe(true);
 });

@@ -6,7 +6,7 @@ import type { Demand } from '../../engine/routing/wait.ts';
 import type { Run } from '../../engine/state/run.ts';
 import { entrancesOf } from '../../engine/views/overview.ts';
 import { InputError } from '../../input-error.ts';
-import type { CorrelationProperty } from '../../project/catalogue.ts';
+import type { Catalogue } from '../../project/catalogue.ts';
 import type { RoundStep } from './steps.ts';
 
 export interface RoundOption {
@@ -21,17 +21,27 @@ export interface RoundOption {
 /** Stands for `{{n}}` while an alias must be able to read it as a number. */
 const STAND_IN = '918273645';
 
-function partOf({ id, type }: CorrelationProperty): string | undefined {
-  if (type === 'string') return `${id}-${STAND_IN}`;
-  return type === 'boolean' || type === 'time' ? undefined : STAND_IN;
+/** One property of each key is enough to set a round apart. The others may come from data that no alias reads. */
+function varyingIn({ keys, properties }: Catalogue): Map<string, string> {
+  const types = new Map(properties.map(({ id, type }) => [id, type]));
+  const parts = new Map<string, string>();
+  for (const key of keys.toSorted((a, b) => a.properties.length - b.properties.length)) {
+    const id = key.properties.find((one) => types.get(one) !== 'boolean' && types.get(one) !== 'time');
+    if (id === undefined || key.properties.some((one) => parts.has(one))) continue;
+    parts.set(id, types.get(id) === 'string' ? `${id}-${STAND_IN}` : STAND_IN);
+  }
+  return parts;
 }
 
 /** The message's sample, with `{{n}}` wherever a receiver reads a key. */
 export function templateForm(run: Run, { kind, definition, receivers }: Channel): MessageForm {
+  const varying = varyingIn(run.catalogue);
   let form = sampleForm(kind, definition);
   try {
     for (const port of receivers) {
-      const values = port.uses.map(({ table }) => ({ parts: table.properties.map(partOf) }) as Demand);
+      const values = port.uses.map(
+        ({ table }) => ({ parts: table.properties.map(({ id }) => varying.get(id)) }) as Demand,
+      );
       form = fillKeys(run, form, port, values);
     }
   } catch (error) {

@@ -2,7 +2,6 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { FilePlus, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { FileTrigger } from 'react-aria-components/FileTrigger';
-import { InputError } from '../../../../core/input-error.ts';
 import { baseNameOf } from '../../../../core/project/paths.ts';
 import { isLogFile, LOG_FOLDER } from '../../../../core/project/project.ts';
 import type { ScenarioAction } from '../../../../core/scenario/recording/action.ts';
@@ -74,10 +73,12 @@ export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const fault = (outline.error ?? survey.error)?.message ?? survey.data?.fault;
 
   function action(): ScenarioAction {
-    if (!outline.data) throw new InputError(log ? (fault ?? 'The log is still being read.') : 'Add a log first.');
-    if (fault && !survey.isFetching) throw new InputError(`Nothing was replayed. ${fault}`);
     showBottomTab('results');
-    return stepAction(`the replay of ${baseNameOf(log)}`, { kind: 'replay', log, ...mappingOf(outline.data, choices) });
+    return stepAction(`the replay of ${baseNameOf(log)}`, {
+      kind: 'replay',
+      log,
+      ...mappingOf(outline.data!, choices),
+    });
   }
 
   return (
@@ -86,6 +87,7 @@ export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
       subtitle="Would these keys have routed real traffic? The first row is sent now, and the others keep their distance."
       width={800}
       submitLabel="Replay"
+      isSubmitDisabled={!outline.data || fault !== undefined}
       action={action}
       onClose={onClose}
     >

@@ -49,7 +49,7 @@ function channelOf({ switchboard: { channels } }: Run, name: string): Channel {
   const channel = channels.message.get(name) ?? channels.signal.get(name);
   if (channel) return channel;
   const { reason } = unknownName('message', name, [...channels.message.keys(), ...channels.signal.keys()]);
-  throw new InputError(`${reason}. Under names, give it one of these or leave it out`);
+  throw new InputError(`${reason}. Map the name to one of these, or leave it out`);
 }
 
 function payloadOf(cells: Context, { fields }: Columns, readers: Map<string, CellReader>): Context {
