@@ -1,7 +1,11 @@
+import { useWorkspace } from '../workspace/store.ts';
+import { isLocked } from './read-only/index.ts';
 import type { BpmnModeler, Element } from './services.ts';
 
 /** Room for the palette on the left, and for badges and the legend. */
-const MARGIN = { left: 84, right: 24, top: 32, bottom: 56 };
+const EDITING_MARGIN = { left: 84, right: 24, top: 32, bottom: 56 };
+/** A locked canvas has neither palette nor legend, and in Simulate little height. */
+const VIEWING_MARGIN = { left: 24, right: 24, top: 20, bottom: 14 };
 const ZOOM_STEPS = [0.1, 0.25, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4];
 
 const fittedViews = new WeakMap<BpmnModeler, string>();
@@ -17,12 +21,13 @@ export function fitDiagram(modeler: BpmnModeler): void {
   // This also drops the measurements that the canvas has cached.
   canvas.resized();
   const { inner, outer } = canvas.viewbox();
-  const room = { width: outer.width - MARGIN.left - MARGIN.right, height: outer.height - MARGIN.top - MARGIN.bottom };
+  const margin = isLocked(useWorkspace.getState()) ? VIEWING_MARGIN : EDITING_MARGIN;
+  const room = { width: outer.width - margin.left - margin.right, height: outer.height - margin.top - margin.bottom };
   if (room.width <= 0 || room.height <= 0 || inner.width === 0) return;
   const scale = Math.min(1, room.width / inner.width, room.height / inner.height);
   canvas.viewbox({
-    x: Math.round(inner.x + inner.width / 2 - (MARGIN.left + room.width / 2) / scale),
-    y: Math.round(inner.y + inner.height / 2 - (MARGIN.top + room.height / 2) / scale),
+    x: Math.round(inner.x + inner.width / 2 - (margin.left + room.width / 2) / scale),
+    y: Math.round(inner.y + inner.height / 2 - (margin.top + room.height / 2) / scale),
     width: outer.width / scale,
     height: outer.height / scale,
   });

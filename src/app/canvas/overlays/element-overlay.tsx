@@ -54,7 +54,7 @@ interface ElementOverlayProps {
 }
 
 function Overlay({
-  anchor: { id, box, place, isActivity },
+  anchor: { id, box, place, hasFreeCorner },
   catalogue,
   correlations = [],
   decorations = [],
@@ -67,8 +67,7 @@ function Overlay({
         {text}
       </Pill>
     ));
-  // An event or gateway has its label where a task has its counts.
-  const countsAtCorner = !place || isActivity;
+  const countsAtCorner = !place || hasFreeCorner;
 
   return (
     <div className={styles.element} style={{ left: x, top: y, width, height }} data-overlay-of={id}>

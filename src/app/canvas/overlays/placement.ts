@@ -41,12 +41,13 @@ export interface Anchor {
   box: Box;
   /** A flow has none. */
   place?: ReturnType<typeof badgePlace>;
-  isActivity: boolean;
+  /** An event or gateway has its label there, and an activity may have a boundary event. */
+  hasFreeCorner: boolean;
 }
 
 export const anchorOf = (element: Element): Anchor => ({
   id: element.id,
   box: boxOf(element),
   place: element.waypoints ? undefined : badgePlace(element),
-  isActivity: is(element, 'bpmn:Activity'),
+  hasFreeCorner: is(element, 'bpmn:Activity') && !element.attachers?.length,
 });

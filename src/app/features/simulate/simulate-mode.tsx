@@ -7,11 +7,13 @@ import { InstancesPanel } from './instances/instances-panel.tsx';
 import { RunTabs } from './lists/run-tabs.tsx';
 import { CanvasLink } from './on-canvas/canvas-link.tsx';
 import { call, currentModel, tryTo } from './run/session.ts';
+import { useFreshAnswers } from './run/use-run-query.ts';
 import { Toolbar } from './toolbar/toolbar.tsx';
 
 export function SimulateMode(): ReactNode {
   const catalogue = useWorkspace(({ project }) => project.catalogue);
   const diagrams = useWorkspace(({ project }) => project.diagrams);
+  useFreshAnswers();
   useEffect(() => tryTo(() => call((service) => service.edit(currentModel()))), [catalogue, diagrams]);
 
   return (

@@ -128,6 +128,21 @@ test('the past of a scenario that is halfway ends with the step in progress', as
   expect(asScenario(past, 'Two').match(/po: \d+/g)).toEqual(['po: 001', 'po: 002']);
 });
 
+test("a scenario's schedule is honoured, and is kept when the run goes on and is saved", async () => {
+  const text = `
+steps:
+  - { send: Order, payload: { po: 1 } }
+  - expect: {}
+  - { send: Order, payload: { po: 2 } }
+schedule: [{ step: 1 }, { step: 3 }, { lose: Order }]`;
+  const model = await shop();
+  const confirmFirst = { ...CONFIRM, instance: 'Sales#1' };
+  const timeline = await played(model, [{ kind: 'scenario', file: 'race.scenario.yaml', text }, confirmFirst]);
+  const report = reportOf(timeline.run, { ended: true });
+  expect(report.messages.map(({ to }) => to)).toEqual([['Sales#1/placed'], []]);
+  expect(await runScenario(model, 'saved', asScenario(timeline, 'Race'))).toMatchObject({ ...report, failures: [] });
+});
+
 test('only an edit that changes the meaning is a new model, and untouched diagrams keep their identity', async () => {
   const running = await shop();
   const moved = structuredClone(running);

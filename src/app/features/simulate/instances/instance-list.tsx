@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, CircleDot } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { GroupRow, InstanceRow } from '../../../../core/engine/views/instances.ts';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { formatCount } from '../format.ts';
@@ -35,7 +35,7 @@ function Group({ name, count, isCollapsed }: GroupRow): ReactNode {
   );
 }
 
-function Instance({ name, state, at, keys, todo }: InstanceRow): ReactNode {
+const Instance = memo(function Instance({ name, state, at, keys, todo }: InstanceRow): ReactNode {
   return (
     <div role="gridcell" className={styles.instance}>
       <div className={styles.title}>
@@ -46,7 +46,7 @@ function Instance({ name, state, at, keys, todo }: InstanceRow): ReactNode {
       {todo && <TodoButton wait={todo} />}
     </div>
   );
-}
+});
 
 export function InstanceList(): ReactNode {
   const filter = useFilters(({ instances }) => instances);

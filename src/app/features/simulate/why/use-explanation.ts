@@ -9,12 +9,12 @@ export function useExplanation<Name extends 'preview' | 'explainMessage' | 'expl
   name: Name,
   args: ArgumentsOf<Name>,
 ): { answer: AnswerOf<Name> | undefined; isCurrent: boolean; failure: Error | null } {
-  const { data, dataUpdatedAt, isPlaceholderData, isSuccess, error, refetch } = useRunQuery(name, args);
+  const { data, dataUpdatedAt, isFetching, isSuccess, error, refetch } = useRunQuery(name, args);
   const isPartial = Boolean(data && 'isPartial' in data && data.isPartial);
   useEffect(() => {
     if (!isPartial) return undefined;
     const timer = setTimeout(() => void refetch(), RETRY_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [isPartial, dataUpdatedAt, refetch]);
-  return { answer: data ?? undefined, isCurrent: isSuccess && !isPlaceholderData, failure: error };
+  return { answer: data ?? undefined, isCurrent: isSuccess && !isFetching, failure: error };
 }
