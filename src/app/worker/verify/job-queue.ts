@@ -1,11 +1,10 @@
 import { type Remote, wrap } from 'comlink';
-import type { ProjectModel } from '../../../core/project/project.ts';
-import type { VerifyService } from './service.ts';
+import type { Model, VerifyService } from './service.ts';
 
 interface Life {
   worker: Worker;
   service: Remote<VerifyService>;
-  model?: ProjectModel;
+  model?: Model;
   /** Rejects when the worker has gone. */
   end: PromiseWithResolvers<never>;
 }
@@ -18,7 +17,7 @@ export class JobQueue {
   #last: Promise<unknown> = Promise.resolve();
 
   add<Answer>(
-    model: ProjectModel,
+    model: Model,
     signal: AbortSignal,
     job: (service: Remote<VerifyService>) => Promise<Answer>,
   ): Promise<Answer> {

@@ -3,9 +3,12 @@ import type { ExploreOptions } from '../../../core/analysis/explore/bounds.ts';
 import { type Exploration, Explorer } from '../../../core/analysis/explore/explore.ts';
 import { formatsUsedBy } from '../../../core/complete-project.ts';
 import { InputError } from '../../../core/input-error.ts';
-import type { ProjectModel } from '../../../core/project/project.ts';
+import type { Project } from '../../../core/project/project.ts';
 import { type Failure, openScenario, runScenario, type ScenarioReport } from '../../../core/scenario/run.ts';
 import { loadFormats } from '../../../core/values/payload.ts';
+
+/** Of the files, only the message logs. */
+export type Model = Omit<Project, 'notes'>;
 
 export interface ScenarioFile {
   file: string;
@@ -39,10 +42,10 @@ const verdictOf = ({ rules, passed, messages, failures }: ScenarioReport): Verdi
 });
 
 export class VerifyService {
-  #model!: ProjectModel;
+  #model!: Model;
   #isCancelled = false;
 
-  async setModel(model: ProjectModel): Promise<void> {
+  async setModel(model: Model): Promise<void> {
     this.#model = model;
     await loadFormats(formatsUsedBy(model));
   }

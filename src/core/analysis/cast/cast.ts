@@ -20,7 +20,6 @@ export class Cast {
   private readonly delayed = new Map<Arrival, string>();
   private readonly sendings = new Map<Sender, MessageRole[]>();
   private read = 0;
-  private alarms = 0;
 
   constructor(run: Run, reference: Reference, relation: 'is' | 'follows') {
     this.run = run;
@@ -37,11 +36,11 @@ export class Cast {
   }
 
   /** For `reportScenario`. */
-  watcher(nameOf: (index: number) => string = String): (place: Place) => void {
-    let last = -1;
-    return ({ index }) => {
-      this.catchUp(index === last ? undefined : nameOf(index));
-      last = index;
+  watcher(nameOf = ({ share }: Place): string => String(share)): (place: Place) => void {
+    let last: Place | undefined;
+    return (place) => {
+      this.catchUp(place === last || place.index < 0 ? undefined : nameOf(place));
+      last = place;
     };
   }
 
@@ -49,8 +48,7 @@ export class Cast {
   catchUp(step?: string): void {
     const { log, clock } = this.run;
     const origin = step ?? this.arrived();
-    const { alarms } = this;
-    this.alarms = clock.alarms.items.length;
+    const isQuiet = this.read === log.length;
     for (; this.read < log.length; this.read++) {
       if (log.kindAt(this.read) === 'node-completed') continue;
       const { kind, subject, instance, position } = log.at(this.read);
@@ -65,7 +63,8 @@ export class Cast {
         this.roleOf(instance!).branches.push(subject);
       }
     }
-    if (step === undefined || clock.alarms.items.length === alarms) return;
+    // A delayed message leaves no trace in the log until it arrives.
+    if (step === undefined || !isQuiet) return;
     for (const alarm of clock.alarms.items) if (alarm instanceof Arrival) this.delayed.getOrInsert(alarm, step);
   }
 

@@ -62,7 +62,7 @@ function playOwnOrder(run: Run, scenario: Scenario, reference: Reference, mark: 
 
   const cast = new Cast(run, reference, 'is');
   const names = namesOf(scenario, run, mark);
-  const watch = cast.watcher((index) => names[index]!);
+  const watch = cast.watcher(({ index }) => names[index]!);
   const done = new Map<number, Instance | undefined>();
   let [moves, read] = [0, 0];
   for (const place of playback(run, scenario)) {

@@ -56,7 +56,7 @@ export function raceOf(plan: Plan, { steps, path, key, keys }: Sighting, mishaps
   const saved = parseScenario(base.file, scenario);
 
   const early = new Trial(plan, steps, mishaps);
-  for (const number of path) if (early.run.log.length <= flaw.position) early.take(early.choices(), number);
+  for (const number of path) if (early.run.log.length <= flaw.position) early.retake(number);
   return {
     kind: flaw.kind,
     title,

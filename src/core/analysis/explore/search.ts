@@ -20,7 +20,7 @@ export interface Sighting {
   readonly path: readonly number[];
   /** The keys of all that goes wrong in it, earliest first. */
   readonly keys: readonly string[];
-  /** Lower is better: the fault is the first in its run, needs no loss or repeat, comes early, and needs few swaps. */
+  /** Lower is better: the fault is the first in its run, needs no loss or repeat, comes early, and stays near the scenario's order. */
   readonly rank: readonly number[];
 }
 
@@ -89,7 +89,7 @@ export class Search {
 
   private replay(path: readonly number[]): Trial {
     const trial = new Trial(this.plan, this.steps, this.options);
-    for (const number of path) trial.take(trial.choices(), number);
+    for (const number of path) trial.retake(number);
     return trial;
   }
 
@@ -131,7 +131,7 @@ export class Search {
       if (branch) this.otherBranches.add(branch);
     }
 
-    const swaps = history.filter(({ planned }, at) => planned.index < (history[at - 1]?.planned.index ?? 0)).length;
+    const order = history.map(({ planned }) => planned.index);
     const flaws = this.lasting(trial, flawsOf(cast, plan.reference));
     const keys = flaws.map(({ key }) => key);
     for (const [at, { key, position }] of flaws.entries()) {
@@ -140,7 +140,7 @@ export class Search {
         steps: this.steps,
         path,
         keys,
-        rank: [Math.sign(at), mishap ? 1 : 0, position, swaps, path.length],
+        rank: [Math.sign(at), mishap ? 1 : 0, position, path.length, ...order],
       };
       const known = this.sightings.get(key);
       if (!known || byRank(sighting, known) < 0) this.sightings.set(key, sighting);

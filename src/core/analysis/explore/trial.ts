@@ -122,6 +122,12 @@ export class Trial {
     return true;
   }
 
+  /** Takes a choice that an earlier trial took here. Most are a token's, for which the others need not be listed. */
+  retake(number: number): void {
+    const move = this.run.ready.peek();
+    this.take(number === 0 && move?.phase === 'ready' ? [{ kind: 'move', move }] : this.choices(), number);
+  }
+
   private tryStep(planned: PlannedStep): boolean {
     const command = planned.target.commandIn(this.cast);
     if (!command || refusalOf(this.run, { command })) return false;

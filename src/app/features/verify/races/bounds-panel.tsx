@@ -54,7 +54,7 @@ export function BoundsPanel({
         <p data-tone={result.complete ? undefined : 'warning'}>
           {result.cutShortBy
             ? `Not every order was tried: ${LIMIT_TEXTS[result.cutShortBy]}.`
-            : 'Every order within these bounds was covered. Larger runs were not.'}
+            : 'Every order within these bounds was covered; nothing larger was.'}
         </p>
       )}
     </div>

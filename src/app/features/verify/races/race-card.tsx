@@ -16,7 +16,7 @@ import { type SearchResult, useSearch } from './use-search.ts';
 function summaryOf({ failures, complete, states, milliseconds, rules }: SearchResult): string {
   const found = failures.length ? `${counted(failures.length, 'race')} found` : complete ? 'No race' : 'Not verified';
   const extent = `${complete ? 'in' : 'and cut short after'} ${counted(states, 'state')}`;
-  return `${found} ${extent} · ${(milliseconds / 1000).toFixed(1)} s · ${ruleSetOf(rules).label} rules`;
+  return `${found} ${extent} · ${Math.max(0.1, milliseconds / 1000).toFixed(1)} s · ${ruleSetOf(rules).label} rules`;
 }
 
 export function RaceCard({ scenario }: { scenario: ScenarioEntry }): ReactNode {

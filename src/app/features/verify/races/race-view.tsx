@@ -59,7 +59,7 @@ export function RaceView({ races }: { races: Race[] }): ReactNode {
             verdicts.has(isGood) ? (
               <div key={String(isGood)}>
                 <dt>
-                  <Mark isGood={isGood}>{isGood ? 'Right' : 'Wrong'}</Mark>
+                  <Mark isGood={isGood}>{isGood ? 'Goes right' : 'Goes wrong'}</Mark>
                 </dt>
                 <dd>
                   {verdicts.size === 1

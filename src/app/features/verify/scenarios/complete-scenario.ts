@@ -6,6 +6,7 @@ import { nodesOf } from '../../../../core/project/elements.ts';
 import type { ProjectModel } from '../../../../core/project/project.ts';
 import { SCENARIO_FIELDS, STEP_FIELDS } from '../../../../core/scenario/parse.ts';
 import { SCHEDULE_FIELDS } from '../../../../core/scenario/schedule/parse-schedule.ts';
+import { ROUND_FIELDS } from '../../../../core/scenario/volume/parse-volume.ts';
 import type { Completion } from '../../expression-builder/code-editor.tsx';
 
 const INSTANCE_FIELDS = ['state', 'waiting', 'visits', 'variables', 'incidents'];
@@ -36,7 +37,7 @@ function placeOf(lines: Line[]): { path: string[]; head: Line | undefined } {
   for (const line of lines.slice(0, -1).reverse()) {
     if (!line.key || line.column > column) continue;
     if (line.column < column) path.unshift(line.key);
-    if (line.dash && (line.column < column || !head)) head = line;
+    if (line.dash) head ??= line;
     column = line.column;
   }
   return { path, head };
@@ -88,14 +89,19 @@ const namesOf = ({ catalogue, diagrams }: ProjectModel, list: 'messages' | 'sign
   ...new Set([...catalogue[list].map(({ name }) => name), ...diagrams.flatMap((diagram) => diagram[list])]),
 ];
 
+/** The verbs, or what may stand beside the one that is given. */
+function fieldsOf(table: Record<string, readonly string[]>, verb: string | undefined): readonly string[] {
+  if (verb === undefined) return Object.keys(table);
+  return Object.hasOwn(table, verb) ? table[verb]! : [];
+}
+
 function keysFor(model: ProjectModel, text: string, path: string[], head: Line | undefined): readonly string[] {
   const [section, verb, part, subject, field] = path;
   if (section === undefined) return SCENARIO_FIELDS;
-  const table: Record<string, readonly string[]> = section === 'schedule' ? SCHEDULE_FIELDS : STEP_FIELDS;
-  if (verb === undefined)
-    return head?.key === undefined ? Object.keys(table) : Object.hasOwn(table, head.key) ? table[head.key]! : [];
+  if (verb === undefined) return fieldsOf(section === 'schedule' ? SCHEDULE_FIELDS : STEP_FIELDS, head?.key);
+  if (verb === 'each' && part === undefined) return fieldsOf(ROUND_FIELDS, head?.key);
   if (verb !== 'expect') return [];
-  if (part === undefined) return ['instances', 'messages', 'findings'];
+  if (part === undefined) return ['instances', 'messages', 'findings', 'counts'];
   if (part === 'messages')
     return subject === undefined ? [...new Set([...idsIn(text), ...namesOf(model, 'messages')])] : MESSAGE_FIELDS;
   if (part !== 'instances') return [];
