@@ -28,7 +28,7 @@ function SaveDialog({ onClose }: { onClose: () => void }): ReactNode {
     <NameDialog title="Save run as scenario" name="" submitLabel="Save" onSubmit={save} onClose={onClose}>
       <p>
         The scenario repeats what you did{run.isAtEnd ? '' : ' up to this step'}. It expects each message to reach whom
-        it reached, and each instance to be in the state that it is in.
+        it reached, and each instance to be in the state that it is in. A very large run expects its counts.
       </p>
       {run.isEdited && (
         <Callout tone="warning">
