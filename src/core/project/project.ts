@@ -10,6 +10,8 @@ export interface ProjectModel {
   catalogue: Catalogue;
   /** In order of file name. */
   diagrams: Diagram[];
+  /** Where a scenario finds the logs that it replays. */
+  files?: ProjectFiles;
 }
 
 /** Text by path, with `/` between folders. */
@@ -29,6 +31,9 @@ export const isDiagramFile = (path: string): boolean => /\.(bpmn2?|bpmn20\.xml)$
 export const isScenarioFile = (path: string): boolean => /\.scenario\.ya?ml$/i.test(path);
 /** Logs have a folder of their own, so that no other table beside a project is ever read or rewritten. */
 export const isLogFile = (path: string): boolean => /(^|\/)message-logs\/.+\.(csv|tsv|jsonl|ndjson)$/i.test(path);
+/** A scenario may name a log without its folder. */
+export const logIn = (files: ProjectFiles, name: string): string | undefined =>
+  Object.hasOwn(files, name) ? files[name] : files[LOG_FOLDER + name];
 export const isProjectFile = (path: string): boolean =>
   path === CATALOGUE_FILE || isDiagramFile(path) || isScenarioFile(path) || isLogFile(path);
 /** What an import may read beside those: BPEL, WSDL, schemas, and BPMN that is only named `.xml`. */

@@ -7,6 +7,7 @@ import { parseInstant } from '../values/time.ts';
 import type { ExpectStep, Scenario } from './scenario.ts';
 import { follow, type Moves, settle } from './schedule/follow.ts';
 import { generated } from './volume/generate.ts';
+import { logsNamedIn } from './volume/logs.ts';
 import { replayed } from './volume/replay.ts';
 import type { VolumeStep } from './volume/steps.ts';
 
@@ -24,7 +25,7 @@ type Check = (step: ExpectStep, ended: boolean) => void;
 
 /** Yields after each command and each move. A step that cannot be done is an `InputError` with its line. */
 export function* playback(run: Run, scenario: Scenario, check?: Check): Generator<Place, void> {
-  const { file, steps, schedule = [], logs = {} } = scenario;
+  const { file, steps, schedule = [], logs = logsNamedIn(scenario, run.project.files) } = scenario;
   const lastAction = steps.findLastIndex(({ kind }) => kind !== 'expect');
   let place: Place = { index: -1, line: 1, share: 0 };
   let done = 0;

@@ -1,15 +1,14 @@
-import { type Report, reportOf } from '../engine/report.ts';
+import { findingsOf, type Report, reportOf } from '../engine/report.ts';
 import { createRun } from '../engine/simulation.ts';
 import type { Run } from '../engine/state/run.ts';
 import { InputError } from '../input-error.ts';
-import type { ProjectFiles, ProjectModel } from '../project/project.ts';
+import type { ProjectModel } from '../project/project.ts';
 import { loadFormats } from '../values/payload.ts';
 import { type Mismatch, mismatchesOf } from './expect.ts';
 import { parseScenario } from './parse.ts';
 import { type Place, playback } from './playback.ts';
 import type { ExpectStep, Scenario } from './scenario.ts';
 import { type Counts, countsOf } from './volume/counts.ts';
-import { logsNamedIn } from './volume/logs.ts';
 
 export interface Failure extends Partial<Mismatch> {
   kind: 'step' | 'expect';
@@ -35,8 +34,8 @@ export interface ScenarioOptions {
 
 const MOVES_BETWEEN_PAUSES = 50_000;
 
-/** Parses the scenario, takes its logs from the project's `files`, and loads the XML or mail library if its steps need one. */
-export async function openScenario(file: string, text: string, files: ProjectFiles = {}): Promise<Scenario> {
+/** Parses the scenario, and loads the XML or mail library if its steps need one. */
+export async function openScenario(file: string, text: string): Promise<Scenario> {
   const scenario = parseScenario(file, text);
   const commands = scenario.steps.flatMap((step) =>
     step.kind === 'generate' ? step.each.map(({ command }) => command) : step.kind === 'command' ? [step.command] : [],
@@ -46,17 +45,17 @@ export async function openScenario(file: string, text: string, files: ProjectFil
       (command) => (command.kind === 'message' || command.kind === 'signal') && command[format] !== undefined,
     );
   await loadFormats((['xml', 'email'] as const).filter(isSent));
-  return { ...scenario, logs: logsNamedIn(scenario, files) };
+  return scenario;
 }
 
 /** Text that is no scenario is an `InputError`. All else is in the report. */
 export async function runScenario(
-  project: ProjectModel & { files?: ProjectFiles },
+  project: ProjectModel,
   file: string,
   text: string,
   options?: ScenarioOptions,
 ): Promise<ScenarioReport> {
-  return playWithPauses(project, await openScenario(file, text, project.files), options);
+  return playWithPauses(project, await openScenario(file, text), options);
 }
 
 const runFor = (project: ProjectModel, { rules, clock }: Scenario, options: ScenarioOptions): Run =>
@@ -100,9 +99,24 @@ function* reporting(run: Run, scenario: Scenario): Generator<Place, ScenarioRepo
     if (!(error instanceof InputError)) throw error;
     failures.push({ kind: 'step', line: error.line!, text: error.reason });
   }
-  const { rules, ...report } = reportOf(run, { ended: true });
-  const { file, name } = scenario;
-  return { scenario: file, name, rules, passed: !failures.length, failures, counts: countsOf(run), ...report };
+  let whole: Report | undefined;
+  const wholeReport = (): Report => (whole ??= reportOf(run, { ended: true }));
+  return {
+    scenario: scenario.file,
+    name: scenario.name,
+    rules: run.rules.id,
+    passed: !failures.length,
+    failures,
+    counts: countsOf(run),
+    // In a large run these two cost more than the run did, and a verdict needs neither.
+    get instances() {
+      return wholeReport().instances;
+    },
+    get messages() {
+      return wholeReport().messages;
+    },
+    findings: findingsOf(run, true),
+  };
 }
 
 function failuresOf(run: Run, { expected, line }: ExpectStep, ended: boolean): Failure[] {

@@ -11,7 +11,7 @@ export interface Scenario {
   steps: Step[];
   /** Takes the place of the default order, as far as it goes. */
   schedule?: ScheduleEntry[];
-  /** The text of those that it replays. */
+  /** The texts to replay, in place of the project's own logs. */
   logs?: ProjectFiles;
 }
 

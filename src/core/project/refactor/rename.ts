@@ -5,6 +5,7 @@ import type { Project } from '../project.ts';
 import type { Item } from '../usages.ts';
 import { mapMessageAliases } from './definitions.ts';
 import { editUsers } from './element-edits.ts';
+import { withLoggedNameKept } from './logged-names.ts';
 import { acceptName } from './names.ts';
 import { refersTo, rewriteScenarios } from './scenario-edits.ts';
 
@@ -59,7 +60,12 @@ export function renameItem(project: Project, item: Item, typed: string): Project
       return {
         catalogue: { ...catalogue, [`${kind}s`]: definitions },
         renames: [{ kind, from, to }],
-        files: rewriteScenarios(project, from, (reference, all) => (isUsage(reference, all) ? to : undefined)),
+        files: withLoggedNameKept(
+          project.files,
+          rewriteScenarios(project, from, (reference, all) => (isUsage(reference, all) ? to : undefined)),
+          from,
+          to,
+        ),
       };
     }
   }

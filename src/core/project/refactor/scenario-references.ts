@@ -47,6 +47,9 @@ export function referencesIn(file: string, source: string): Reference[] {
     }
   }
 
+  const steps = members(field(document.contents, 'steps'));
+  const ids = new Set(steps.map((step) => textOf(field(step, 'id'))));
+
   function addExpectation(expectation: unknown): void {
     for (const { key, value } of pairs(field(expectation, 'instances'))) {
       const instance = textOf(key);
@@ -55,15 +58,16 @@ export function referencesIn(file: string, source: string): Reference[] {
       for (const visit of pairs(field(value, 'visits'))) add('element', visit.key, instance);
       for (const incident of members(field(value, 'incidents'))) add('element', field(incident, 'element'), instance);
     }
+    for (const { key } of pairs(field(expectation, 'messages'))) if (!ids.has(textOf(key))) add('report-name', key);
     for (const message of members(field(expectation, 'messages'))) {
       add('report-name', field(message, 'name'));
       add('address', field(message, 'to'));
     }
   }
 
-  const steps = members(field(document.contents, 'steps'));
   for (const step of [...steps, ...steps.flatMap((one) => members(field(one, 'each')))]) {
-    for (const name of ['message', 'names']) add('scheduled-name', field(step, name));
+    add('scheduled-name', field(step, 'message'));
+    add('scheduled-name', field(step, 'names'));
     add('process', field(step, 'start'));
     add('message', field(step, 'send'));
     add('signal', field(step, 'signal'));

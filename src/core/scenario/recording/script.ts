@@ -62,9 +62,9 @@ async function scenarioScript(action: ScenarioAction): Promise<Script> {
     file,
     await log.text(),
   ]);
-  const scenario = cutAt(await openScenario(action.file, action.text, Object.fromEntries(logs)), action.throughLine);
+  const scenario = cutAt(await openScenario(action.file, action.text), action.throughLine);
   const lastLine = scenario.steps.findLast(({ kind }) => kind !== 'expect')?.line;
-  return { action, lastLine, perform: (run) => playback(run, scenario) };
+  return { action, lastLine, perform: (run) => playback(run, { ...scenario, logs: Object.fromEntries(logs) }) };
 }
 
 /** Without the steps that begin after the line, and without the part of the schedule that begins with them. */

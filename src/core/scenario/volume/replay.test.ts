@@ -1,10 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyEdit } from '../../apply-edit.ts';
 import { createRun } from '../../engine/simulation.ts';
 import { importProject } from '../../import-project.ts';
 import { InputError } from '../../input-error.ts';
 import { openProject } from '../../open-project.ts';
 import { zipProject } from '../../project/archive.ts';
+import { renameItem } from '../../project/refactor/rename.ts';
 import { unzipProject } from '../../project/unzip.ts';
 import { projectFiles } from '../../testing/index.ts';
 import { stringifyJson } from '../../values/json.ts';
@@ -48,7 +50,9 @@ test.each(
     'a sep line': `sep=;\n${GERMAN}`,
     'empty columns': CLEAN.replaceAll(/^(?=.)|(?=\n)/gm, ','),
     'guarded zeros': CLEAN.replaceAll('007', '="007"'),
-    'capitals in the header': CLEAN.replace('name,time', 'Name,TIME'),
+    'capitals in the header': CLEAN.replace('name,time,po', 'Name,TIME,PO'),
+    currencies: GERMAN.replaceAll('0,5', '0,5 €'),
+    exponents: CLEAN.replaceAll('1280.5', '1.2805E+03'),
     'the newest first': CLEAN.replace(/(?<=\n).*/s, (rows) => rows.split('\n').toReversed().join('\n')),
     'dates with dots': dated('$1.03.2025 $2'),
     'the day first': dated('$1/03/2025 $2'),
@@ -79,6 +83,28 @@ test.each([
   ['name,time\n', 'log.csv: the log has no rows'],
 ])('a fault is named with its line: %#', (text, fault) => {
   expect(() => read(text)).toThrow(fault);
+});
+
+test.each(['-2.5', '−2.5', '(2.5)', '2.5-', '-$2.5'])('%s is a negative number', (amount) => {
+  expect(read(`name,sum\nOrder,${amount}`)[0]).toContain('{"sum":-2.5}');
+});
+
+test('renaming a message reaches generated steps, and keeps the name that a log has for it', async () => {
+  const scenario = `steps:
+  # Both kinds
+  - { generate: 2, each: [{ send: Order, payload: { po: "x{{n}}" } }] }
+  - replay: a.csv
+  - expect: { counts: { messages: { started: 4, delivered: 1 } }, messages: { Order: { state: started } } }`;
+  let project = await openProject({ ...projectFiles(SHOP), 'message-logs/a.csv': CLEAN, 'a.scenario.yaml': scenario });
+  for (const [id, name] of [
+    ['Order', 'Purchase'],
+    ['Purchase', 'Sale'],
+  ]) {
+    project = await applyEdit(project, renameItem(project, { kind: 'message', id }, name));
+  }
+  const text = project.files['a.scenario.yaml'];
+  expect(text).toMatch(/# Both kinds.*names:\s+Order: Sale\n/s);
+  expect((await runScenario(project, 'a.scenario.yaml', text)).failures).toEqual([]);
 });
 
 test('what is ambiguous can be stated', () => {

@@ -5,6 +5,7 @@ import { setDecorations } from '../../../canvas/decorations.ts';
 import type { Option } from '../../../ui/option-list.tsx';
 import { SegmentedControl } from '../../../ui/segmented-control.tsx';
 import { formatCount } from '../format.ts';
+import { useRun } from '../run/store.ts';
 import { useRunQuery } from '../run/use-run-query.ts';
 import styles from './volume.module.css';
 
@@ -20,7 +21,9 @@ const useMeasure = create<HeatMeasure | 'off'>(() => 'waiting');
 /** The diagram has the heat map for as long as this is shown. */
 export function HeatPicker(): ReactNode {
   const measure = useMeasure();
-  const { data } = useRunQuery('heat', measure === 'off' ? undefined : [measure]);
+  // It costs as much as the table of outcomes does.
+  const mustWait = useRun(({ work }) => work !== undefined) && measure === 'undelivered';
+  const { data } = useRunQuery('heat', measure === 'off' || mustWait ? undefined : [measure]);
   const heat = measure === 'off' ? undefined : data;
   const hottest = heat?.[0];
   useEffect(() => {

@@ -22,12 +22,26 @@ export function* cellsOf({ rows }: Table, column: string): Generator<Cell> {
   for (const { line, cells } of rows) if (Object.hasOwn(cells, column)) yield { line, text: cells[column] as string };
 }
 
-const isNumber = (text: string, sign: DecimalSign): boolean => PLAIN[sign].test(text) || GROUPED[sign].test(text);
+/** Without what a spreadsheet's number formats add. A whole number in brackets or before a dash may be a code. */
+const undressed = (text: string): string =>
+  /^[\d.,-]+(?<!-)$/.test(text)
+    ? text
+    : text
+        .replace('−', '-')
+        .replace(/^(-?)\p{Sc}\s?|\s?\p{Sc}$/u, '$1')
+        .replace(/^\((.*[.,]\d+)\)$|^(.*[.,]\d+)-$/, '-$1$2');
 
-const numberOf = (text: string, sign: DecimalSign): Value =>
-  numberFromText(
-    sign === 'point' ? text.replaceAll(/[^\d.-]/g, '') : text.replaceAll(/[^\d,-]/g, '').replace(',', '.'),
-  );
+function isNumber(text: string, sign: DecimalSign): boolean {
+  const digits = undressed(text).replace(/(?<=\d)E[+-]\d\d$/, '');
+  return PLAIN[sign].test(digits) || GROUPED[sign].test(digits);
+}
+
+function numberOf(text: string, sign: DecimalSign): Value {
+  const bare = undressed(text)
+    .replaceAll(sign === 'point' ? /[^\dE.-]/g : /[^\dE,-]/g, '')
+    .replace(',', '.');
+  return bare.includes('E') ? Number(bare) : numberFromText(bare);
+}
 
 /** Dates that a spreadsheet has put in its own form. */
 export const isDateColumn = (table: Table, column: string): boolean =>

@@ -1,6 +1,8 @@
 // Which column gives which part of a message.
 import { listed } from '../../../engine/commands/look-up.ts';
+import { pathOf } from '../../../expressions/inspect.ts';
 import { InputError } from '../../../input-error.ts';
+import type { Catalogue } from '../../../project/catalogue.ts';
 import { MAX_NESTING } from '../../../values/limits.ts';
 import { type Context, entryOf, isContext, type Value } from '../../../values/value.ts';
 import type { Mapping } from '../steps.ts';
@@ -29,8 +31,17 @@ function findColumn({ columns, rows }: Table, wanted: string): string | undefine
   return similar ?? (isPath() ? wanted : undefined);
 }
 
+/** The field of the column's name. A title in other capitals gets those of the alias that reads it. */
+export function targetFor({ messages, signals }: Catalogue, column: string): string {
+  const target = /^(payload|headers)\./.test(column) ? column : `payload.${column}`;
+  const read = [...messages, ...signals].flatMap(({ aliases }) =>
+    aliases.flatMap(({ expression }) => pathOf(expression)?.join('.') ?? []),
+  );
+  return read.includes(target) ? target : (read.find((path) => plainName(path) === plainName(target)) ?? target);
+}
+
 /** A column that is called as a role has it. Where nothing gives the payload, all other columns are its fields. */
-export function columnsOf(table: Table, { columns: given = {}, message }: Mapping): Columns {
+export function columnsOf(table: Table, { columns: given = {}, message }: Mapping, catalogue: Catalogue): Columns {
   const fault = (reason: string): InputError => new InputError(reason, { file: table.file });
   const all = `it has ${listed(table.columns)}`;
   const targets = new Map<string, string>();
@@ -53,8 +64,7 @@ export function columnsOf(table: Table, { columns: given = {}, message }: Mappin
   if (message === undefined && !targets.has('name')) throw fault(`say which column has the message's name; ${all}`);
   if (!hasFields && !targets.has('payload')) {
     for (const column of table.columns.filter(isFree)) {
-      const isHeader = column.startsWith('headers.');
-      targets.set(isHeader || column.startsWith('payload.') ? column : `payload.${column}`, column);
+      targets.set(table.delimiter ? targetFor(catalogue, column) : `payload.${column}`, column);
     }
   }
 

@@ -48,7 +48,10 @@ function readersOf(
 function channelOf({ switchboard: { channels } }: Run, name: string): Channel {
   const channel = channels.message.get(name) ?? channels.signal.get(name);
   if (channel) return channel;
-  const { reason } = unknownName('message', name, [...channels.message.keys(), ...channels.signal.keys()]);
+  const { reason } = unknownName('message', JSON.stringify(name.slice(0, 100)).slice(1, -1), [
+    ...channels.message.keys(),
+    ...channels.signal.keys(),
+  ]);
   throw new InputError(`${reason}. Map the name to one of these, or leave it out`);
 }
 
@@ -78,7 +81,7 @@ function wholePayload(cell: Value | undefined, { definition: { format } }: Chann
 
 /** In order of time. The first row that cannot be sent to this run is an `InputError` with its line. */
 export function entriesOf(table: Table, mapping: Mapping, run: Run): Entry[] {
-  const columns = columnsOf(table, mapping);
+  const columns = columnsOf(table, mapping, run.catalogue);
   const { order, readers } = readersOf(table, columns, mapping);
   const names = new Map(Object.entries(mapping.names ?? {}));
 

@@ -6,7 +6,7 @@ import type { Catalogue } from '../../../project/catalogue.ts';
 import { stringifyJson } from '../../../values/json.ts';
 import { isContext } from '../../../values/value.ts';
 import type { Mapping } from '../steps.ts';
-import { cellAt, columnsOf, type Role } from './columns.ts';
+import { cellAt, columnsOf, type Role, targetFor } from './columns.ts';
 import { entriesOf, textAt } from './entries.ts';
 import { readTable } from './table.ts';
 
@@ -40,13 +40,11 @@ const TITLES: Record<Role, RegExp> = {
 const lettersOf = (title: string): string => title.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
 
 /** A column that is called as a property goes where that property's alias looks. */
-function fieldFor({ properties, messages }: Catalogue, column: string): string {
+function fieldFor(catalogue: Catalogue, column: string): string {
+  const { properties, messages } = catalogue;
   const property = properties.find(({ id, name }) => [id, name].map(lettersOf).includes(lettersOf(column)));
   const alias = messages.flatMap(({ aliases }) => aliases).find((one) => one.property === property?.id);
-  return (
-    (alias && pathOf(alias.expression)?.join('.')) ??
-    (/^(payload|headers)\./.test(column) ? column : `payload.${column}`)
-  );
+  return (alias && pathOf(alias.expression)?.join('.')) ?? targetFor(catalogue, column);
 }
 
 export function outlineOf(catalogue: Catalogue, file: string, text: string): ColumnOutline[] {
@@ -82,7 +80,7 @@ export function surveyOf(run: Run, file: string, text: string, mapping: Mapping)
     Array.from(counts.entries().take(MOST_NAMES), ([name, count]) => ({ name, count }));
   try {
     const table = readTable(file, text, Object.values(mapping.columns ?? {}));
-    const columns = columnsOf(table, mapping);
+    const columns = columnsOf(table, mapping, run.catalogue);
     for (const { cells } of table.rows) {
       const name = textAt(cells, columns.name)?.trim();
       if (name) counts.set(name, (counts.get(name) ?? 0) + 1);
