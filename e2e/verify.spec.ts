@@ -147,7 +147,7 @@ test('a search that is cancelled, cut short or crashes never reads as a pass, an
   page,
 }) => {
   // The order of held messages is part of a state, so these nine have far too many.
-  const names = [...'ABCDEFGHI'];
+  const names = 'A B C D E F G H I'.split(' ');
   const P = path(
     start('open', { message: 'Open', initiate: 'K' }),
     ...names.map((name) => receive(name, name, { match: 'K' })),

@@ -34,12 +34,12 @@ export type ComparisonTable = Omit<Comparison, 'reports'> & { verdicts: Verdict[
 
 const SLICE = 60;
 
-const verdictOf = ({ rules, passed, messages, failures }: ScenarioReport): Verdict => ({
-  rules,
-  passed,
-  messages: messages.length,
-  failures,
-});
+function verdictOf({ rules, passed, counts, failures }: ScenarioReport): Verdict {
+  const numbers = Object.values(counts.messages).flatMap((count) =>
+    typeof count === 'number' ? count : Object.values(count),
+  );
+  return { rules, passed, messages: numbers.reduce((sum, count) => sum + count, 0), failures };
+}
 
 export class VerifyService {
   #model!: Model;
@@ -50,9 +50,13 @@ export class VerifyService {
     await loadFormats(formatsUsedBy(model));
   }
 
-  async run({ file, text }: ScenarioFile, rules?: string): Promise<Verdict> {
+  async run(
+    { file, text }: ScenarioFile,
+    rules: string | undefined,
+    onProgress: (share: number) => void,
+  ): Promise<Verdict> {
     try {
-      return verdictOf(await runScenario(this.#model, file, text, { rules }));
+      return verdictOf(await runScenario(this.#model, file, text, { rules, onProgress }));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const failures = [{ kind: 'step' as const, line: error.line ?? 1, text: error.reason }];

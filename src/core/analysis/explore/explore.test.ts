@@ -239,9 +239,9 @@ describe('limits', () => {
   });
 
   test('instances with keys of their own are searched one by one', async () => {
-    const steps = [...'abcdefgh'].flatMap((k) =>
-      ['Open', 'Next'].map((name) => `{ send: ${name}, payload: { k: ${k} } }`),
-    );
+    const steps = 'a b c d e f g h'
+      .split(' ')
+      .flatMap((k) => ['Open', 'Next'].map((name) => `{ send: ${name}, payload: { k: ${k} } }`));
     const one = await explore(waiting, steps.slice(0, 2));
     expect(await explore(waiting, steps)).toMatchObject({ states: 8 * one.states, bounds: { groups: 8 } });
   });

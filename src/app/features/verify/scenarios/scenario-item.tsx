@@ -9,7 +9,7 @@ import { useVerify } from '../store.ts';
 import { counted } from '../wording.ts';
 import { editScenario } from './actions.ts';
 import styles from './scenarios.module.css';
-import type { ScenarioEntry } from './use-scenarios.ts';
+import { type ScenarioEntry, useLongRun } from './use-scenarios.ts';
 
 const FAILURES_SHOWN = 20;
 
@@ -28,6 +28,7 @@ function statusOf({ result: { data, error, isFetching } }: ScenarioEntry): {
 export function ScenarioItem({ scenario, isSelected }: { scenario: ScenarioEntry; isSelected: boolean }): ReactNode {
   const { file, name, result } = scenario;
   const { word, detail, passed } = statusOf(scenario);
+  const share = useLongRun((run) => (run.file === file ? run.share : undefined));
   const Icon = passed === undefined ? CircleDashed : passed ? CircleCheck : CircleX;
   const failures = result.data?.failures ?? [];
   const shown = failures.slice(0, isSelected ? FAILURES_SHOWN : 1);
@@ -51,6 +52,7 @@ export function ScenarioItem({ scenario, isSelected }: { scenario: ScenarioEntry
           <span>
             <em data-failed={passed === false || undefined}>{word}</em>
             {detail && ` · ${detail}`}
+            {share !== undefined && ` ${Math.floor(share * 100)}%`}
           </span>
         </button>
         {isSelected && (

@@ -1,5 +1,7 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { proxy } from 'comlink';
 import { useMemo } from 'react';
+import { create } from 'zustand';
 import { InputError } from '../../../../core/input-error.ts';
 import { stemOf } from '../../../../core/project/paths.ts';
 import { isScenarioFile } from '../../../../core/project/project.ts';
@@ -16,6 +18,9 @@ export interface ScenarioEntry extends ScenarioFile {
 }
 
 export const VERDICTS = { queryKey: ['verdict'] };
+
+/** How far the running scenario has come, from 0 to 1, if it takes a while. */
+export const useLongRun = create<{ file?: string; share?: number }>(() => ({}));
 
 const jobs = new JobQueue();
 
@@ -38,7 +43,15 @@ export function useVerdicts(files: readonly ScenarioFile[]): UseQueryResult<Verd
     queries: files.map(({ file, text }) => ({
       queryKey: [...VERDICTS.queryKey, file, text, version, rules],
       queryFn: ({ signal }: { signal: AbortSignal }) =>
-        jobs.add(model, signal, (service) => service.run({ file, text }, rules)),
+        jobs
+          .add(model, signal, (service) =>
+            service.run(
+              { file, text },
+              rules,
+              proxy((share: number) => useLongRun.setState({ file, share })),
+            ),
+          )
+          .finally(() => useLongRun.setState({}, true)),
       staleTime: Infinity,
     })),
   });
