@@ -2,7 +2,7 @@ import type { MessageReport } from '../../engine/report.ts';
 import { RULE_SETS, type RuleSet } from '../../engine/routing/rule-sets.ts';
 import type { RuleBasis } from '../../engine/routing/rule-sources.ts';
 import { keysCarriedBy } from '../../engine/views/messages.ts';
-import type { ProjectFiles, ProjectModel } from '../../project/project.ts';
+import type { ProjectModel } from '../../project/project.ts';
 import { openScenario, type ScenarioReport } from '../../scenario/run.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { Reference } from '../cast/reference.ts';
@@ -40,12 +40,8 @@ export interface Comparison {
 }
 
 /** Text that is no scenario is an `InputError`. */
-export async function compareScenario(
-  project: ProjectModel & { files?: ProjectFiles },
-  file: string,
-  text: string,
-): Promise<Comparison> {
-  return compareRuleSets(project, await openScenario(file, text, project.files));
+export async function compareScenario(project: ProjectModel, file: string, text: string): Promise<Comparison> {
+  return compareRuleSets(project, await openScenario(file, text));
 }
 
 export function compareRuleSets(project: ProjectModel, scenario: Scenario): Comparison {

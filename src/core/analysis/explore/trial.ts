@@ -122,10 +122,11 @@ export class Trial {
     return true;
   }
 
-  /** Takes a choice that an earlier trial took here. Most are a token's, for which the others need not be listed. */
+  /** Takes a choice that an earlier trial took here. Most are the default move, for which the others need not be listed. */
   retake(number: number): void {
-    const move = this.run.ready.peek();
-    this.take(number === 0 && move?.phase === 'ready' ? [{ kind: 'move', move }] : this.choices(), number);
+    const { ready, unrouted } = this.run;
+    const move = ready.size ? (ready.peek()!.phase === 'ready' ? ready.peek() : undefined) : unrouted.peek();
+    this.take(number === 0 && move ? [{ kind: 'move', move }] : this.choices(), number);
   }
 
   private tryStep(planned: PlannedStep): boolean {
