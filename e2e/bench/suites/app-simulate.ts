@@ -33,7 +33,7 @@ function defineStopwatch() {
     new Promise((done) => {
       const look = () => {
         const element = document.querySelector(selector);
-        const isThere = window.pressedAt && new RegExp(pattern).test(element?.ariaValueText ?? element?.textContent);
+        const isThere = window.pressedAt && new RegExp(pattern).test(element?.textContent);
         if (isThere) done(performance.now() - pressedAt);
         else requestAnimationFrame(look);
       };
@@ -125,7 +125,11 @@ async function* largeRun(page, count: number, seed: number): AsyncGenerator<Figu
     times.held.push(await timeUntil(page, send, WHY, `^Why not.*#${count + 2 * turn - 1}\\D`));
     await composer.write('Invoice', { po, amount: 1 });
     times.delivered.push(await timeUntil(page, send, COUNTS, `Delivered ${turn}`));
-    const select = () => simulator.rows('Messages').filter({ hasText: po.toLowerCase() }).click();
+    const select = () =>
+      simulator
+        .rows('Messages')
+        .filter({ hasText: new RegExp(po.toLowerCase()) })
+        .click();
     times.why.push(await timeUntil(page, select, WHY, `^Why not.*${po}`));
   }
   yield atOnce(`a send among ${among}, until it shows as delivered`, times.delivered);
@@ -149,19 +153,24 @@ async function stepBack(page, seed: number): Promise<Figure> {
   await studio.showBottomTab('Log');
   const events = Number(await studio.bottom.getByRole('grid', { name: 'Log' }).getAttribute('aria-rowcount')) - 1;
   const end = Number(await simulator.timeline.inputValue());
+  // Not every step changes every view, so it counts until the last change of the timeline or the lists.
+  await page.evaluate(() => {
+    const changes = new MutationObserver(() => (window.changedAt = performance.now()));
+    for (const name of ['Timeline', 'Bottom panel', 'Left panel'])
+      changes.observe(document.querySelector(`[aria-label="${name}"]`), {
+        subtree: true,
+        attributes: true,
+        childList: true,
+        characterData: true,
+      });
+  });
   const times = [];
   for (let back = 1; back <= TRIES; back++) {
-    const press = () => simulator.button('Step back').click();
-    times.push(
-      await timeUntil(
-        page,
-        press,
-        '[aria-label="Simulation controls"] input[type=range]',
-        `^\\D*${counted(end - back)}\\b`,
-      ),
-    );
-    await page.waitForTimeout(300);
+    await simulator.button('Step back').click();
+    await page.waitForTimeout(1000);
+    times.push(await page.evaluate(() => changedAt - pressedAt));
   }
+  if (Number(await simulator.timeline.inputValue()) !== end - TRIES) throw new Error('The run did not step back');
   return atOnce(`stepping back, ${counted(events)} events into a run`, times);
 }
 
