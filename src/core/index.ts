@@ -1,3 +1,8 @@
+export { checkProject } from './analysis/checks/check-project.ts';
+export { type Comparison, compareScenario, type Difference } from './analysis/compare/compare.ts';
+export type { ExploreOptions } from './analysis/explore/bounds.ts';
+export { type Exploration, exploreScenario } from './analysis/explore/explore.ts';
+export type { Race } from './analysis/explore/race.ts';
 export type { InstanceReport, MessageReport, Report } from './engine/report.ts';
 export type { MessageState, Reason } from './engine/routing/message.ts';
 export { createSimulation, type SendOptions, type Simulation, type SimulationOptions } from './engine/simulation.ts';

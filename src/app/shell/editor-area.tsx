@@ -1,6 +1,6 @@
 import { FilePlus, Workflow } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { isDiagramFile } from '../../core/project/project.ts';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { isDiagramFile, isScenarioFile } from '../../core/project/project.ts';
 import { Canvas } from '../canvas/canvas.tsx';
 import { ZoomControls } from '../canvas/zoom-controls.tsx';
 import { showProjectDialog } from '../features/projects/dialogs.tsx';
@@ -12,7 +12,17 @@ import { FileTabs } from './file-tabs.tsx';
 import { PanelBoundary } from './panel-boundary.tsx';
 import { TextFile } from './text-file.tsx';
 
+const ScenarioEditor = lazy(async () => ({
+  default: (await import('../features/verify/scenarios/scenario-editor.tsx')).ScenarioEditor,
+}));
+
 function OpenFile({ file }: { file: string | undefined }): ReactNode {
+  if (file !== undefined && isScenarioFile(file))
+    return (
+      <Suspense>
+        <ScenarioEditor key={file} file={file} />
+      </Suspense>
+    );
   if (file !== undefined) return isDiagramFile(file) ? <Canvas file={file} /> : <TextFile file={file} />;
   const newDiagram = (
     <Button icon={FilePlus} onPress={() => showProjectDialog({ kind: 'new-file', type: 'diagram' })}>

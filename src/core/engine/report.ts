@@ -47,18 +47,27 @@ export function waitingIn(instance: Instance): string[] {
 
 /** `ended` says whether the run is over, so that what is still held has been left held. */
 export function reportOf(run: Run, { ended }: { ended: boolean }): Report {
+  const messages = run.messages.map((message) => reportMessage(run, message));
+  return { rules: run.rules.id, instances: reportInstances(run), messages, findings: findingsOf(run, ended) };
+}
+
+/** In order of creation. */
+export function reportInstances(run: Run, only?: ReadonlySet<Instance>): Report['instances'] {
+  const { log } = run;
   const visits = new Map<Instance, Map<string, number>>();
-  for (const { kind, subject, instance } of run.log.since(0)) {
-    if (kind === 'instance-started') visits.set(instance!, new Map());
+  for (let at = 0; at < log.length; at++) {
+    const instance = log.instanceAt(at);
+    if (!instance || only?.has(instance) === false) continue;
+    const { kind, subject } = log.at(at);
+    if (kind === 'instance-started') visits.set(instance, new Map());
     else if (kind === 'node-completed') {
-      const counts = visits.get(instance!)!;
+      const counts = visits.get(instance)!;
       counts.set(subject.id, (counts.get(subject.id) ?? 0) + 1);
     }
   }
   const instances: Report['instances'] = {};
   for (const [instance, counts] of visits) instances[instance.name] = reportInstance(run, instance, counts);
-  const messages = run.messages.map((message) => reportMessage(run, message));
-  return { rules: run.rules.id, instances, messages, findings: findingsOf(run, ended) };
+  return instances;
 }
 
 function reportInstance(run: Run, instance: Instance, visits: Map<string, number>): InstanceReport {

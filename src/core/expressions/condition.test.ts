@@ -31,6 +31,8 @@ test.each([
   '',
   'Quote available and okay.',
   'Stock is low',
+  'Is there a phone?',
+  'Approved?',
   'Order approved',
   '_undefined',
   '${bean.check(execution)}',

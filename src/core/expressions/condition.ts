@@ -2,11 +2,13 @@ import { type Expression, feel } from './expression.ts';
 import { findFeelFault } from './feel/compile-feel.ts';
 import { translateCondition } from './foreign-condition.ts';
 
-/** Words side by side, with nothing that an expression has: "Quote available", "Yes and no". */
-const PROSE = /^[\p{L}\d\s]*$/u;
+/** Words side by side, with nothing that an expression has: "Quote available", "Is it paid?". */
+const PROSE = /^[\p{L}\d\s]*[?.!]?$/u;
 const KEYWORDS = /\s+(?:and|or|in|between|instance of)\s+/;
 const isProse = (text: string): boolean =>
-  PROSE.test(text) && !/^(?:if|some|every|for)\s/.test(text) && text.split(KEYWORDS).some((part) => /\s/.test(part));
+  PROSE.test(text) &&
+  !/^(?:if|some|every|for)\s/.test(text) &&
+  text.split(KEYWORDS).some((part) => /[\s?!]/.test(part));
 
 /** Signs of another language in text that FEEL would parse too, with another meaning. */
 const FOREIGN =
