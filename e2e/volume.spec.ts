@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { unzipProject } from '../src/core/project/unzip.ts';
+import { DiskFolder } from './pages/disk-folder.ts';
 import { Explanation } from './pages/explanation.ts';
 import { Simulator } from './pages/simulator.ts';
 import { expect, test } from './pages/studio.ts';
+import { Verify } from './pages/verify.ts';
 import { Volume } from './pages/volume.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { FILES } from './support/frozen-project.ts';
@@ -116,5 +119,17 @@ test("a spreadsheet's log is mapped and replayed, and stays with its scenario", 
     expect(JSON.parse(stdout)).toMatchObject([
       { passed: true, counts: { messages: { started: 2, held: { 'no-match': 1 } } } },
     ]);
+  });
+
+  await test.step('unpacked into a folder on disk, it passes in Verify', async () => {
+    const files = Object.entries(await unzipProject(readFileSync(test.info().outputPath('project.zip'))));
+    await new DiskFolder(page).pick(
+      'unpacked',
+      Object.fromEntries(files.map(([path, bytes]) => [path, new TextDecoder().decode(bytes)])),
+    );
+    await studio.projectMenu('Open folder…');
+    await expect(page.getByRole('banner')).toContainText('unpacked');
+    await studio.switchTo('Verify');
+    await expect(new Verify(page).results).toHaveText('6 pass');
   });
 });

@@ -1,9 +1,12 @@
 #!/usr/bin/env node
+import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands.ts';
+import { jsonPieces } from './json-pieces.ts';
 
+const LONGEST_WRITE = 1 << 20;
 const EXIT = { well: 0, failure: 1, couldNotRun: 2 };
 
 function help(): string {
@@ -30,8 +33,19 @@ async function main(args: string[]): Promise<number> {
   if (positionals.length < least || positionals.length > most) throw new Error(`usage: correlate ${command.usage}`);
 
   const outcome = await (await command.load()).default({ positionals, options: values });
-  print(values.json ? JSON.stringify(outcome.json, null, 2) : outcome.text());
+  if (values.json) await printJson(outcome.json);
+  else print(outcome.text());
   return outcome.failed ? EXIT.failure : EXIT.well;
+}
+
+async function printJson(value: unknown): Promise<void> {
+  let text = '';
+  for (const piece of jsonPieces(value)) {
+    if ((text += piece).length < LONGEST_WRITE) continue;
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+    text = '';
+  }
+  print(text);
 }
 
 function print(text: string): number {

@@ -2,8 +2,9 @@ import { applyEdit } from './apply-edit.ts';
 import { type Clash, mergeCatalogues, type Resolution, type Resolve } from './dialects/merge/catalogues.ts';
 import type { ProjectEdit } from './project/edit.ts';
 import { freePath } from './project/paths.ts';
-import { CATALOGUE_FILE, type Project } from './project/project.ts';
+import { CATALOGUE_FILE, isLogFile, type Project } from './project/project.ts';
 import { changeId } from './project/refactor/change-id.ts';
+import { followingLog } from './project/refactor/logged-names.ts';
 import { renameItem } from './project/refactor/rename.ts';
 import { itemsOf } from './project/usages.ts';
 
@@ -107,8 +108,9 @@ async function mergeFiles(ours: Project, imported: Project, settle: Settle): Pro
   const describe = (side: Project, path: string): string =>
     [path, processesIn(side, path).join(', ')].filter(Boolean).join(' with ');
 
-  // Diagrams come first, because renaming a process changes scenarios.
-  for (const path of new Set([...imported.diagrams.map(({ file }) => file), ...Object.keys(imported.files)])) {
+  // Diagrams and logs come first, because renaming a process or a log changes scenarios.
+  const paths = Object.keys(imported.files);
+  for (const path of new Set([...imported.diagrams.map(({ file }) => file), ...paths.filter(isLogFile), ...paths])) {
     if (path === CATALOGUE_FILE || ours.files[path] === theirs.files[path]) continue;
     const shared = processesIn(theirs, path).filter((id) => ourProcesses.has(id));
     const namesake = ourPaths.get(path.toLowerCase());
@@ -132,6 +134,7 @@ async function mergeFiles(ours: Project, imported: Project, settle: Settle): Pro
       }
       const isUsed = (candidate: string): boolean => ourPaths.has(candidate.toLowerCase()) || candidate in theirs.files;
       if (namesake) targets.set(path, freePath(path, isUsed));
+      if (isLogFile(path)) theirs = await applyEdit(theirs, { files: followingLog(theirs, path, targets.get(path)!) });
       return describe(theirs, path).replace(path, () => targets.get(path)!);
     });
     if (resolution === 'keep') targets.set(path, undefined);

@@ -1,9 +1,16 @@
 import { writeFileSync } from 'node:fs';
-import { playScenario } from '../../core/scenario/run.ts';
+import { playWithPauses } from '../../core/scenario/run.ts';
 import type { Invocation, Outcome } from '../command.ts';
+import { plain } from '../plain.ts';
 import { reportLines } from '../print-report.ts';
 import { atFile, readProject } from '../read-project.ts';
 import { readOwnScenarios, readScenario } from '../read-scenarios.ts';
+
+/** Only a terminal gets it. Each text takes the place of the last. */
+function showStatus(text: string): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r${text.slice(1 - stderr.columns)}\u001B[K`);
+}
 
 export default async function run({ positionals: [path, ...files], options }: Invocation): Promise<Outcome> {
   const { rules, junit } = options as { rules?: string; junit?: string };
@@ -11,7 +18,10 @@ export default async function run({ positionals: [path, ...files], options }: In
   const scenarios = await (files.length
     ? Promise.all(files.map((file) => readScenario(project, file)))
     : readOwnScenarios(project, path!));
-  const reports = scenarios.map((scenario) => playScenario(project, scenario, { rules }));
+  const reports = await Array.fromAsync(scenarios, async (scenario) => {
+    const onProgress = (share: number): void => showStatus(`${plain(scenario.name)}: ${Math.floor(share * 100)}%`);
+    return playWithPauses(project, scenario, { rules, onProgress }).finally(() => showStatus(''));
+  });
 
   if (junit !== undefined) {
     const { junitOf } = await import('../../core/scenario/junit.ts');

@@ -1,7 +1,7 @@
 // Compares an `expect` with the report. What it leaves out is not compared.
 import { findInstance } from '../engine/commands/look-up.ts';
 import { preview } from '../engine/execution/variables.ts';
-import { findingsOf, type Report, reportMessage, reportOf } from '../engine/report.ts';
+import { findingsOf, type Report, reportInstances, reportMessage } from '../engine/report.ts';
 import { type Message, MESSAGE_STATES } from '../engine/routing/message.ts';
 import type { Run } from '../engine/state/run.ts';
 import { REASON_LABELS } from '../engine/views/messages.ts';
@@ -9,7 +9,7 @@ import { stringifyJson } from '../values/json.ts';
 import { Moment } from '../values/moment.ts';
 import { toPropertyValue } from '../values/property-type.ts';
 import { type Context, entryOf, equalValues, isContext, isList, type Value } from '../values/value.ts';
-import { countsOf } from './volume/counts.ts';
+import { countsOf, sumOf } from './volume/counts.ts';
 
 export interface Mismatch {
   /** Such as `messages.m1.state`. */
@@ -54,7 +54,7 @@ const asValue = (part: object): Context => part as Context;
 
 function instancesFor(expected: Value, run: Run): Context {
   const named = isContext(expected) ? Object.keys(expected).flatMap((name) => findInstance(run, name) ?? []) : [];
-  return named.length ? asValue(reportOf(run, { ended: false }).instances) : {};
+  return asValue(reportInstances(run, new Set(named)));
 }
 
 /** An id, or else a name, stands for its first message; a list under it is compared with all that have it. */
@@ -80,10 +80,8 @@ function compareMessages(expected: Value, run: Run): Mismatch[] {
 
 /** A number stands for the sum of all below it. A misspelt name must not pass as a count of 0. */
 function compareCounts(expected: Value, actual: Value | undefined, path: string[]): Mismatch[] {
-  const sum = (counts: Value = 0): number =>
-    isContext(counts) ? Object.values(counts).reduce<number>((total, one) => total + sum(one), 0) : (counts as number);
   if (!isContext(expected))
-    return equalValues(expected, sum(actual)) ? [] : [mismatch(path.join('.'), expected, sum(actual))];
+    return equalValues(expected, sumOf(actual)) ? [] : [mismatch(path.join('.'), expected, sumOf(actual))];
   const known = COUNTED[path[1] ?? 'counts']![Math.max(0, path.length - 2)] ?? [];
   return Object.entries(expected).flatMap(([name, value]) => {
     const within = [...path, name];

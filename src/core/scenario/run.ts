@@ -5,6 +5,7 @@ import { InputError } from '../input-error.ts';
 import type { ProjectModel } from '../project/project.ts';
 import { loadFormats } from '../values/payload.ts';
 import { type Mismatch, mismatchesOf } from './expect.ts';
+import { notesOn } from './notes.ts';
 import { parseScenario } from './parse.ts';
 import { type Place, playback } from './playback.ts';
 import type { ExpectStep, Scenario } from './scenario.ts';
@@ -23,6 +24,8 @@ export interface ScenarioReport extends Report {
   passed: boolean;
   failures: Failure[];
   counts: Counts;
+  /** A line for each of the first incidents and stray messages. */
+  notes: string[];
 }
 
 export interface ScenarioOptions {
@@ -108,7 +111,10 @@ function* reporting(run: Run, scenario: Scenario): Generator<Place, ScenarioRepo
     passed: !failures.length,
     failures,
     counts: countsOf(run),
-    // In a large run these two cost more than the run did, and a verdict needs neither.
+    // In a large run these cost more than the run did, and a verdict needs none of them.
+    get notes() {
+      return notesOn(run);
+    },
     get instances() {
       return wholeReport().instances;
     },

@@ -8,6 +8,12 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const MOST_ALIASED_VALUES = 1_000_000;
 const DEEPEST = 200;
 
+/** What pasting brings along, and the library's message does not name. */
+const PASTED: [RegExp, string][] = [
+  [/^```/, 'remove the lines with ```, which are Markdown'],
+  [/\u00A0/, 'the line has a no-break space; type an ordinary one'],
+];
+
 export type YamlNode = Node | null | undefined;
 
 export interface Clause<Verb> {
@@ -25,10 +31,16 @@ export class YamlSource {
 
   constructor(file: string, text: string) {
     this.file = file;
-    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false });
+    // The library does not take a lone carriage return for a line break, as YAML does.
+    const plain = text.replaceAll(/\r(?!\n)/g, '\n');
+    this.document = parseDocument(plain, { lineCounter: this.lines, prettyErrors: false });
     this.root = this.document.contents;
     const [error] = this.document.errors;
-    if (error) throw new InputError(error.message, { file, line: this.lines.linePos(error.pos[0]).line });
+    if (!error) return;
+    const { line } = this.lines.linePos(error.pos[0]);
+    const faulty = plain.split('\n', line).at(-1)!;
+    const cause = PASTED.find(([sign]) => sign.test(faulty))?.[1];
+    throw new InputError(cause ? `${error.message}; ${cause}` : error.message, { file, line });
   }
 
   lineOf(node: YamlNode): number {

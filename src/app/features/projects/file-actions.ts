@@ -1,6 +1,6 @@
 import { idsBeside } from '../../../core/bpmn/document/ids.ts';
 import { stemOf } from '../../../core/project/paths.ts';
-import { isDiagramFile, type Project } from '../../../core/project/project.ts';
+import { isDiagramFile, isLogFile, type Project } from '../../../core/project/project.ts';
 import { idFromName } from '../../canvas/readable-ids/id-from-name.ts';
 import { applyProjectEdit, currentProject } from '../../workspace/edits.ts';
 import { openFile } from '../../workspace/navigation.ts';
@@ -24,11 +24,14 @@ export async function createFile(type: FileType, name: string): Promise<void> {
 }
 
 export async function renameFile(file: string, name: string): Promise<void> {
-  const { files } = await currentProject();
-  const path = freePath(files, isDiagramFile(file) ? 'diagram' : 'scenario', name, file);
+  const project = await currentProject();
+  const { files } = project;
+  const path = freePath(files, isDiagramFile(file) ? 'diagram' : isLogFile(file) ? 'log' : 'scenario', name, file);
   if (path === file) return;
   const openFiles = useWorkspace.getState().openFiles.map((open) => (open === file ? path : open));
-  await applyProjectEdit(`Rename ${file}`, { files: { [file]: null, [path]: files[file]! } });
+  const { followingLog } = await import('../../../core/project/refactor/logged-names.ts');
+  const scenarios = isLogFile(file) ? followingLog(project, file, path) : {};
+  await applyProjectEdit(`Rename ${file}`, { files: { ...scenarios, [file]: null, [path]: files[file]! } });
   useWorkspace.setState({ openFiles });
   openFile(path);
 }

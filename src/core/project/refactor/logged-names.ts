@@ -1,5 +1,13 @@
 import { isMap, isSeq, parseDocument } from 'yaml';
-import { isScenarioFile, logIn, type ProjectFiles } from '../project.ts';
+import { baseNameOf } from '../paths.ts';
+import { isScenarioFile, LOG_FOLDER, logIn, type Project, type ProjectFiles } from '../project.ts';
+import { rewriteScenarios } from './scenario-edits.ts';
+
+/** The scenarios that change when a log gets another path. */
+export const followingLog = (project: Project, from: string, to: string): ProjectFiles =>
+  rewriteScenarios(project, baseNameOf(from), ({ names, text }) =>
+    names === 'log' && [text, LOG_FOLDER + text].includes(from) ? to : undefined,
+  );
 
 /** A log is a record, and is never rewritten. So each `replay` of one that has the old name learns the new one. */
 export function withLoggedNameKept(files: ProjectFiles, changed: ProjectFiles, from: string, to: string): ProjectFiles {

@@ -13,7 +13,7 @@ export interface Reference {
    * A `report-name` or `scheduled-name` is a message's or a signal's. An `address` is `Sales#1`, `Sales#1/wait`, or
    * for a start event `Sales/start`.
    */
-  names: MessageKind | 'report-name' | 'scheduled-name' | 'process' | 'address' | 'element';
+  names: MessageKind | 'report-name' | 'scheduled-name' | 'process' | 'address' | 'element' | 'log';
   /** For an element: the instance or process that it is in, where the scenario says so. */
   instance?: string;
 }
@@ -66,6 +66,7 @@ export function referencesIn(file: string, source: string): Reference[] {
   }
 
   for (const step of [...steps, ...steps.flatMap((one) => members(field(one, 'each')))]) {
+    add('log', field(step, 'replay'));
     add('scheduled-name', field(step, 'message'));
     add('scheduled-name', field(step, 'names'));
     add('process', field(step, 'start'));

@@ -55,6 +55,12 @@ function instanceCountsOf(run: Run): Counts['instances'] {
 
 export const totalOf = (rows: readonly { count: number }[]): number => rows.reduce((sum, row) => sum + row.count, 0);
 
+/** Of a count, or of all the counts below a part. */
+export const sumOf = (counts: unknown = 0): number =>
+  typeof counts === 'number'
+    ? counts
+    : Object.values(counts as object).reduce((sum: number, one) => sum + sumOf(one), 0);
+
 export function countsOf(run: Run): Counts {
   const byReason = (rows: OutcomeCount[]): Record<string, number> =>
     Object.fromEntries(

@@ -4,6 +4,7 @@ import { applyEdit } from '../../apply-edit.ts';
 import { createRun } from '../../engine/simulation.ts';
 import { importProject } from '../../import-project.ts';
 import { InputError } from '../../input-error.ts';
+import { mergeProjects } from '../../merge-projects.ts';
 import { openProject } from '../../open-project.ts';
 import { zipProject } from '../../project/archive.ts';
 import { renameItem } from '../../project/refactor/rename.ts';
@@ -141,6 +142,14 @@ test('a log in UTF-16 stays with its scenario through a zip and an import', asyn
   expect(Object.keys(project.files).filter((file) => file.endsWith('.csv'))).toEqual(['message-logs/march.csv']);
   const { instances } = await runScenario(project, 'a.scenario.yaml', 'steps: [replay: message-logs/march.csv]');
   expect(instances['Shop#1']).toMatchObject({ state: 'completed', variables: { buyer: { name: 'Zoë' } } });
+});
+
+test('an imported scenario keeps its own log where the project has another of that name', async () => {
+  const withLog = (log) =>
+    openProject({ ...projectFiles(SHOP), 'a.scenario.yaml': 'steps: [replay: a.csv]', 'message-logs/a.csv': log });
+  const { project } = await mergeProjects([await withLog(CLEAN), await withLog('name,po\nOrder,1')], () => 'rename');
+  const sent = async (file) => (await runScenario(project, file, project.files[file])).messages.length;
+  expect([await sent('a.scenario.yaml'), await sent('a-2.scenario.yaml')]).toEqual([3, 1]);
 });
 
 test('a damaged log is read or refused clearly', async () => {
