@@ -140,6 +140,12 @@ steps:
     await page.getByRole('button', { name: 'Run all' }).click();
     await expect(verify.results).toHaveText('1 passes');
   });
+
+  await test.step('in Design the file has the same editor', async () => {
+    await studio.run('early.scenario.yaml');
+    await setCode(page, 'Text of early.scenario.yaml', 'steps:\n  - send: Invoyce');
+    await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  });
 });
 
 test('a search that is cancelled, cut short or crashes never reads as a pass, and the next one works', async ({

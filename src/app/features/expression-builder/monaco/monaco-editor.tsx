@@ -75,6 +75,8 @@ export default function MonacoEditor({ ref, ...props }: CodeEditorProps): ReactN
       readOnly,
       lineNumbers: lineNumbers ? 'on' : 'off',
       wordWrap: isExpression ? 'on' : 'off',
+      // To Monaco every plain YAML value is a string, in which it offers nothing by itself.
+      quickSuggestions: { other: true, strings: language === 'yaml' },
     });
   }, [language, complete, label, readOnly, lineNumbers, isExpression]);
 

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { Download, EqualNot, FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { stemOf } from '../../../../core/project/paths.ts';
@@ -31,8 +31,10 @@ export function CompareCard({
 }): ReactNode {
   const { file, text, result } = scenario;
   const { model, version } = useModel();
+  const client = useQueryClient();
+  const queryKey = ['comparison', file, text, version];
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ['comparison', file, text, version],
+    queryKey,
     queryFn: ({ signal }) => jobs.add(model, signal, (service) => service.compare({ file, text })),
     enabled: result.isSuccess && result.data.messages <= MOST_MESSAGES_UNASKED,
     staleTime: Infinity,
@@ -63,6 +65,7 @@ export function CompareCard({
       </Button>
     </>
   );
+  const cancel = <LinkButton onPress={() => attempt(() => client.cancelQueries({ queryKey }))}>Cancel</LinkButton>;
   const again = <LinkButton onPress={() => attempt(refetch)}>{error ? 'Try again' : 'Compare now'}</LinkButton>;
 
   return (
@@ -75,7 +78,9 @@ export function CompareCard({
       ) : (
         <div className={shared.padded}>
           {isFetching || result.isFetching ? (
-            <Callout role="status">Comparing…</Callout>
+            <Callout role="status" aside={isFetching && cancel}>
+              Comparing…
+            </Callout>
           ) : (
             <Callout tone={error ? 'danger' : 'neutral'} aside={again}>
               {error?.message ??

@@ -19,10 +19,11 @@ async function save({ title, scenario }: Race): Promise<void> {
 }
 
 export function RaceView({ races }: { races: Race[] }): ReactNode {
-  const [at, setAt] = useState(0);
+  const [shown, show] = useState<Race>();
+  const at = Math.max(0, races.indexOf(shown!));
   const race = races[at]!;
   const { title, text, place, consequences, passes, sequence, scenario, message } = race;
-  const turn = (by: number) => (): void => setAt((at + by + races.length) % races.length);
+  const turn = (by: number) => (): void => show(races.at((at + by) % races.length));
   const verdicts = Map.groupBy(RULE_SETS, ({ id }) => passes[id]!);
 
   return (
