@@ -25,7 +25,8 @@ function fillerOf(command: Filled, seed: number): (n: number, time: number) => F
   const template = templateOf(given, seed);
   return (n, time) => {
     const filled = (template?.(n, time) ?? given) as unknown as SendCommand;
-    if (typeof filled.id === 'number') filled.id = String(filled.id);
+    // A placeholder that stands alone may have made it a number.
+    if (filled.id !== undefined) filled.id = `${filled.id as string | number}`;
     return filled;
   };
 }

@@ -81,6 +81,7 @@ function Outcomes(): ReactNode {
           ))}
         </tbody>
       </table>
+      {isWorking && <p className={styles.pending}>Counted when the run comes to rest.</p>}
     </div>
   );
 }

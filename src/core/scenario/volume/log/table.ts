@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../input-error.ts';
 import { parseJson } from '../../../values/json.ts';
-import { type Context, isContext, setEntry } from '../../../values/value.ts';
+import { type Context, isContext, setEntry, type Value } from '../../../values/value.ts';
 
 export interface Row {
   line: number;
@@ -49,19 +49,20 @@ function readJsonLines(file: string, text: string, most: number): Table {
     if (rows.length === most) break;
     if (!written.trim()) continue;
     const line = at + 1;
-    const cells = jsonAt(written, file, line);
-    if (!isContext(cells)) throw new InputError('each line must be one JSON object', { file, line });
+    const cells = written.trimStart().startsWith('[') ? [] : jsonAt(written, file, line);
+    if (!isContext(cells))
+      throw new InputError('each line must be one JSON object, with no list around them', { file, line });
     for (const name in cells) columns.add(name);
     rows.push({ line, cells });
   }
   return { file, columns: [...columns], rows };
 }
 
-export function jsonAt(text: string, file: string, line: number, what = ''): ReturnType<typeof parseJson> {
+function jsonAt(text: string, file: string, line: number): Value {
   try {
     return parseJson(text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(what + error.reason, { file, line }) : error;
+    throw error instanceof InputError ? new InputError(error.reason, { file, line }) : error;
   }
 }
 
