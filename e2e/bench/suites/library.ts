@@ -4,7 +4,7 @@ import { createSimulation, openProject, type Simulation } from 'correlation-stud
 import { parseXmlDocument } from 'slimdom';
 import { projectFiles } from '../../../src/core/testing/index.ts';
 import type { Figure } from '../figure.ts';
-import { orderProject, orderTraffic, type Sent, type Variant } from '../orders.ts';
+import { orderProject, orderTraffic, randomFrom, type Sent, type Variant } from '../orders.ts';
 import { counted, inTurns, millisecondsOf, ratioFigure } from '../timing.ts';
 
 const SMALL = 10_000;
@@ -60,28 +60,33 @@ async function xml(seed: number, count: number): Promise<Figure> {
   return ratioFigure('the same with XML payloads', running! / parsing!, 'parsing that XML once', 2);
 }
 
-/** Milliseconds for the same number of messages, each of which finds its partner among `count`. */
-async function amid(waiting: 'instances' | 'messages', count: number, seed: number): Promise<number> {
-  const { orders, invoices } = orderTraffic('plain', count, seed);
-  const simulation = await simulationOf('plain');
-  const [first, then] = waiting === 'instances' ? [orders, invoices] : [invoices, orders];
-  sendAll(simulation, first);
-  gc!();
-  return sendAll(simulation, then.slice(0, SMALL));
+type Waiting = 'waiting instances' | 'held messages';
+const TURNS = 50_000;
+
+/** `count` wait throughout: at each turn a random one of them meets its partner, and a new one takes its place. */
+function steadyTraffic(waiting: Waiting, count: number, seed: number): { before: Sent[]; turns: Sent[] } {
+  const [first, partner] = waiting === 'waiting instances' ? ['Order', 'Invoice'] : ['Invoice', 'Order'];
+  const sent = (name: string, n: number): Sent => ({ name, options: { payload: { po: ['PO', seed, n].join('-'), amount: 1 } } });
+  const random = randomFrom(seed);
+  const pool = Array.from({ length: count }, (_, n) => n);
+  const before = pool.map((n) => sent(first, n));
+  const turns = Array.from({ length: TURNS }, (_, turn) => {
+    const at = Math.floor(random() * count);
+    return [sent(partner, pool[at]!), sent(first, (pool[at] = count + turn))];
+  });
+  return { before, turns: turns.flat() };
 }
 
-async function growth(waiting: 'instances' | 'messages', seed: number): Promise<Figure> {
-  const [small, large] = await inTurns(
-    3,
-    [SMALL, 100 * SMALL].map((count) => () => amid(waiting, count, seed)),
-  );
-  const what = waiting === 'instances' ? 'waiting instances' : 'held messages';
-  return ratioFigure(
-    `a message among ${counted(100 * SMALL)} ${what}`,
-    large! / small!,
-    `that among ${counted(SMALL)}`,
-    2,
-  );
+async function growth(waiting: Waiting, seed: number): Promise<Figure> {
+  const amid = (count: number) => async (): Promise<number> => {
+    const { before, turns } = steadyTraffic(waiting, count, seed);
+    const simulation = await simulationOf('plain');
+    gc!();
+    sendAll(simulation, before);
+    return sendAll(simulation, turns);
+  };
+  const [small, large] = await inTurns(5, [amid(SMALL), amid(100 * SMALL)]);
+  return ratioFigure(`a message among ${counted(100 * SMALL)} ${waiting}`, large! / small!, `that among ${counted(SMALL)}`, 2);
 }
 
 async function reporting(seed: number): Promise<Figure> {
@@ -102,5 +107,5 @@ async function reporting(seed: number): Promise<Figure> {
 export async function measure(seed: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const count of [SMALL, 10 * SMALL]) figures.push(...(await variants(seed, count)), await xml(seed, count));
-  return [...figures, await growth('instances', seed), await growth('messages', seed), await reporting(seed)];
+  return [...figures, await growth('waiting instances', seed), await growth('held messages', seed), await reporting(seed)];
 }
