@@ -66,7 +66,10 @@ const TURNS = 50_000;
 /** `count` wait throughout: at each turn a random one of them meets its partner, and a new one takes its place. */
 function steadyTraffic(waiting: Waiting, count: number, seed: number): { before: Sent[]; turns: Sent[] } {
   const [first, partner] = waiting === 'waiting instances' ? ['Order', 'Invoice'] : ['Invoice', 'Order'];
-  const sent = (name: string, n: number): Sent => ({ name, options: { payload: { po: ['PO', seed, n].join('-'), amount: 1 } } });
+  const sent = (name: string, n: number): Sent => ({
+    name,
+    options: { payload: { po: ['PO', seed, n].join('-'), amount: 1 } },
+  });
   const random = randomFrom(seed);
   const pool = Array.from({ length: count }, (_, n) => n);
   const before = pool.map((n) => sent(first, n));
@@ -86,7 +89,12 @@ async function growth(waiting: Waiting, seed: number): Promise<Figure> {
     return sendAll(simulation, turns);
   };
   const [small, large] = await inTurns(5, [amid(SMALL), amid(100 * SMALL)]);
-  return ratioFigure(`a message among ${counted(100 * SMALL)} ${waiting}`, large! / small!, `that among ${counted(SMALL)}`, 2);
+  return ratioFigure(
+    `a message among ${counted(100 * SMALL)} ${waiting}`,
+    large! / small!,
+    `that among ${counted(SMALL)}`,
+    2,
+  );
 }
 
 async function reporting(seed: number): Promise<Figure> {
@@ -107,5 +115,10 @@ async function reporting(seed: number): Promise<Figure> {
 export async function measure(seed: number): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const count of [SMALL, 10 * SMALL]) figures.push(...(await variants(seed, count)), await xml(seed, count));
-  return [...figures, await growth('waiting instances', seed), await growth('held messages', seed), await reporting(seed)];
+  return [
+    ...figures,
+    await growth('waiting instances', seed),
+    await growth('held messages', seed),
+    await reporting(seed),
+  ];
 }

@@ -5,7 +5,7 @@ import type { Message, Sender } from '../../engine/routing/message.ts';
 import type { Run } from '../../engine/state/run.ts';
 import { type Instance, Iteration, type Scope } from '../../engine/state/scope.ts';
 import type { Place } from '../../scenario/playback.ts';
-import { BY_TIMER, type InstanceRole, type MessageRole, type Reference } from './reference.ts';
+import { BY_TIMER, type InstanceRole, type MessageRole, otherBranchOf, type Reference } from './reference.ts';
 
 /** Follows one run's event log. */
 export class Cast {
@@ -54,10 +54,9 @@ export class Cast {
       const { kind, subject, instance, position } = log.at(this.read);
       if (kind === 'instance-started') this.castInstance(instance!, origin, position);
       else if (kind === 'message-sent') this.castMessage(subject, origin, position);
-      else if (kind === 'message-stalled') this.messages[subject.message.number - 1]!.routed = position;
+      else if (kind === 'message-stalled') this.noteRouting(subject.message, position);
       else if (kind === 'message-closed' || kind === 'message-received') {
-        const role = this.messages[subject.number - 1]!;
-        role.routed = position;
+        const role = this.noteRouting(subject, position);
         if (instance) role.receivers.push(this.roleOf(instance));
       } else if (kind === 'flow-taken' && subject.source.element.type === 'eventBasedGateway') {
         this.roleOf(instance!).branches.push(subject);
@@ -66,6 +65,17 @@ export class Cast {
     // A delayed message leaves no trace in the log until it arrives.
     if (step === undefined || !isQuiet) return;
     for (const alarm of clock.alarms.items) if (alarm instanceof Arrival) this.delayed.getOrInsert(alarm, step);
+  }
+
+  private noteRouting({ number }: Message, position: number): MessageRole {
+    const role = this.messages[number - 1]!;
+    const meant = role.routed === role.position ? this.reference?.messages.get(role.part)?.receivers : undefined;
+    role.overtaken ||= !!meant?.some(({ id }) => {
+      const instance = this.instanceWith(id);
+      return instance && otherBranchOf(this.roleOf(instance), this.names);
+    });
+    role.routed = position;
+    return role;
   }
 
   /** The step whose delayed message has just arrived. */
@@ -80,7 +90,17 @@ export class Cast {
 
   private castMessage(message: Message, step: string | undefined, position: number): void {
     const { part, source, origin } = this.identify(message, step);
-    const role = { message, part, id: this.idFor(part), source, origin, position, routed: position, receivers: [] };
+    const role = {
+      message,
+      part,
+      id: this.idFor(part),
+      source,
+      origin,
+      position,
+      routed: position,
+      receivers: [],
+      overtaken: false,
+    };
     this.messages.push(role);
     if (message.envelope.sender) this.sendings.getOrInsertComputed(message.envelope.sender, () => []).push(role);
   }

@@ -22,6 +22,8 @@ export interface MessageRole extends Role {
   readonly receivers: InstanceRole[];
   /** Of its latest routing, in the event log. */
   routed: number;
+  /** When it first arrived, the instance that it was meant for had left an event-based gateway by another branch. */
+  overtaken: boolean;
 }
 
 export interface InstanceRole extends Role {
@@ -68,4 +70,10 @@ export class Reference {
       this.bySource.getOrInsertComputed(role.source, () => []).push(role);
     }
   }
+}
+
+/** The first branch of an event-based gateway that the instance did not take in the scenario's own order. */
+export function otherBranchOf({ branches, part }: InstanceRole, own: Reference): Flow | undefined {
+  const meant = Map.groupBy(own.instances.get(part)?.branches ?? [], ({ source }) => source);
+  return branches.find((flow) => (meant.get(flow.source)?.shift() ?? flow) !== flow);
 }

@@ -216,6 +216,17 @@ describe('what is a failure', () => {
     expect(found.notes).toContain('In another order, P takes the branch no at either.');
   });
 
+  test('a message that comes after the timeout branch is no failure, but one that is lost before the gateway is', async () => {
+    const P = [
+      path(open, eventGateway('either'), catchEvent('yes', { message: 'Yes', ...match }), end('end')),
+      path('either', catchEvent('late', { timer: 'PT1H' }), userTask('chase')),
+    ];
+    const found = await explore({ P }, [OPEN, later('Yes'), '{ advance: PT2H }']);
+    expect(found).toMatchObject({ kinds: [], notes: ['In another order, P takes the branch late at either.'] });
+    const early = [OPEN, '{ send: Yes, payload: { k: a } }', '{ advance: PT2H }'];
+    expect((await explore({ P }, early, { rules: 'flowable' })).kinds).toEqual(['lost']);
+  });
+
   test('an instance that starts after the clock has advanced is not stuck, and its message not left held', async () => {
     const P = path(open, task('work', { duration: 'PT5M' }), receive('wait', 'Next', match));
     expect((await explore({ P }, [OPEN, '{ advance: PT10M }', later('Next')])).kinds).toEqual([]);

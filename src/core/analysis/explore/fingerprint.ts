@@ -67,10 +67,10 @@ class StateText {
     return [...inOrder].join(';');
   }
 
-  private message({ message, id, receivers }: MessageRole): string {
+  private message({ message, id, receivers, overtaken }: MessageRole): string {
     const { run } = this.trial;
     const { state, envelope, hold, payload } = message;
-    const text = `\n${id} ${state} ${message.outcome.reason === 'several-matches'} ${receivers
+    const text = `\n${id} ${state} ${overtaken} ${message.outcome.reason === 'several-matches'} ${receivers
       .map((role) => role.id)
       .sort((a, b) => a - b)
       .join()}`;

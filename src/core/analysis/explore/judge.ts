@@ -1,7 +1,7 @@
 // What has gone wrong at the end of an order that did not go wrong in the scenario's own.
 import { Timer } from '../../engine/execution/timers.ts';
 import { keepsListening } from '../../engine/execution/triggers.ts';
-import type { Flow, Node } from '../../engine/model/node.ts';
+import type { Node } from '../../engine/model/node.ts';
 import { isTaken } from '../../engine/routing/decision.ts';
 import { holdingsOf } from '../../engine/routing/key-table.ts';
 import { itemsOf } from '../../engine/state/few.ts';
@@ -9,7 +9,7 @@ import type { Instance } from '../../engine/state/scope.ts';
 import { Prompt } from '../../engine/state/subscription.ts';
 import { subscriptionsIn, tokensIn } from '../../engine/state/walk.ts';
 import type { Cast } from '../cast/cast.ts';
-import type { InstanceRole, MessageRole, Reference } from '../cast/reference.ts';
+import { type InstanceRole, type MessageRole, otherBranchOf, type Reference } from '../cast/reference.ts';
 
 export type MessageFlaw = 'lost' | 'ambiguous' | 'left-held' | 'wrong-instance' | 'taken-twice';
 export type InstanceFlaw = 'started-twice' | 'incident' | 'stuck';
@@ -69,7 +69,9 @@ function flawOfMessage(role: MessageRole, cast: Cast, own: Reference): MessageFl
   if (['sent', 'duplicate', 'pending'].includes(message.state) || twins.some(hasArrived)) return undefined;
   if (meant ? !hasArrived(meant) : own.bySource.get(role.source)?.some((one) => !hasArrived(one))) return undefined;
   if (meant && hasLostToRival(meant, cast, own)) return undefined;
-  return message.state === 'held' ? 'left-held' : message.outcome.reason === 'several-matches' ? 'ambiguous' : 'lost';
+  if (message.outcome.reason === 'several-matches') return 'ambiguous';
+  if (role.overtaken) return undefined;
+  return message.state === 'held' ? 'left-held' : 'lost';
 }
 
 /** Of two messages for one event-based gateway, one is left over in any order. */
@@ -80,12 +82,6 @@ function hasLostToRival(meant: MessageRole, cast: Cast, own: Reference): boolean
     const rival = own.messages.get(part);
     return rival && !hasArrived(rival) && receivers.some(isOtherBranch);
   });
-}
-
-/** The first branch of an event-based gateway that the instance did not take in the scenario's own order. */
-export function otherBranchOf({ branches, part }: InstanceRole, own: Reference): Flow | undefined {
-  const meant = Map.groupBy(own.instances.get(part)?.branches ?? [], ({ source }) => source);
-  return branches.find((flow) => (meant.get(flow.source)?.shift() ?? flow) !== flow);
 }
 
 function isSecond(role: InstanceRole, cast: Cast, own: Reference): boolean {

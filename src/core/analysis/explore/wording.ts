@@ -4,8 +4,8 @@ import { presentOutcome } from '../../engine/routing/router.ts';
 import { itemsOf } from '../../engine/state/few.ts';
 import { keysCarriedBy } from '../../engine/views/messages.ts';
 import type { Cast } from '../cast/cast.ts';
-import type { InstanceRole, MessageRole, Reference } from '../cast/reference.ts';
-import { type Flaw, otherBranchOf } from './judge.ts';
+import { type InstanceRole, type MessageRole, type Reference, otherBranchOf } from '../cast/reference.ts';
+import type { Flaw } from './judge.ts';
 
 export interface Wording {
   title: string;
