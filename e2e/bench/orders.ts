@@ -1,7 +1,14 @@
 // Orders that wait for their invoices, in the variants that the benchmark compares.
 import * as bpmn from '../../src/core/testing/index.ts';
 
-export type Variant = 'plain' | 'composite keys' | 'boundary timers' | 'multi-instance' | 'every message early' | 'XML';
+export type Variant =
+  | 'plain'
+  | 'composite keys'
+  | 'boundary timers'
+  | 'multi-instance'
+  | 'every message early'
+  | 'XML'
+  | 'tiny XML';
 
 export interface Sent {
   name: string;
@@ -9,6 +16,9 @@ export interface Sent {
 }
 
 const LINES = 4;
+const isXml = (variant: Variant): boolean => variant.endsWith('XML');
+/** What a message has beside its key: about 400 bytes. */
+const XML_BODY = `<buyer><name>Acme Ltd</name><city>Leeds</city></buyer>${'<item sku="A-17"><text>Widget, blue</text><count>2</count><price>19.90</price></item>'.repeat(LINES)}`;
 
 export function randomFrom(seed: number): () => number {
   let state = seed;
@@ -23,13 +33,13 @@ export function orderProject(variant: Variant): bpmn.ProjectSpec {
       ? subprocess('wait', { cardinality: LINES }, path(start('each'), receive('line', 'Invoice', byLine)))
       : receive('wait', 'Invoice', {
           match: 'PO',
-          ...(variant === 'XML' && { set: { amount: { xpath: 'number(/doc/amount)' } } }),
+          ...(isXml(variant) && { set: { amount: { xpath: 'number(/doc/amount)' } } }),
         });
   const xml = { format: 'xml', aliases: { po: { xpath: '/doc/po' } } } as const;
   return {
     keys: { PO: variant === 'composite keys' ? ['po', 'line'] : ['po'], Line: ['po', 'line'] },
     properties: { line: 'int' },
-    messages: variant === 'XML' ? { Order: xml, Invoice: xml } : {},
+    messages: isXml(variant) ? { Order: xml, Invoice: xml } : {},
     processes: {
       Orders: [
         path(
@@ -51,7 +61,12 @@ export function orderTraffic(variant: Variant, count: number, seed: number): { o
   const random = randomFrom(seed);
   const sent = (name: string, payload: object): Sent => {
     const fields = (): string[] => Object.entries(payload).map(([field, value]) => `<${field}>${value}</${field}>`);
-    return { name, options: variant === 'XML' ? { xml: `<doc>${fields().join('')}</doc>` } : { payload } };
+    return {
+      name,
+      options: isXml(variant)
+        ? { xml: `<doc>${fields().join('')}${variant === 'XML' ? XML_BODY : ''}</doc>` }
+        : { payload },
+    };
   };
   // Joined, so that each is one flat string, as it would be when read from a file or a socket.
   const numbers = Array.from({ length: count }, (_, at) => ['PO', seed, at].join('-'));

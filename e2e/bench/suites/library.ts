@@ -51,13 +51,18 @@ async function variants(seed: number, count: number): Promise<Figure[]> {
   ];
 }
 
-async function xml(seed: number, count: number): Promise<Figure> {
-  const texts = Object.values(orderTraffic('XML', count, seed)).flatMap((list) =>
+async function xml(variant: Variant, seed: number, count: number): Promise<Figure> {
+  const texts = Object.values(orderTraffic(variant, count, seed)).flatMap((list) =>
     list.map(({ options }) => options.xml!),
   );
   const parseAll = (): number => millisecondsOf(() => texts.forEach((text) => parseXmlDocument(text)));
-  const [parsing, running] = await inTurns(3, [parseAll, async () => (await play('XML', count, seed)).time]);
-  return ratioFigure('the same with XML payloads', running! / parsing!, 'parsing that XML once', 2);
+  const [parsing, running] = await inTurns(3, [parseAll, async () => (await play(variant, count, seed)).time]);
+  return ratioFigure(
+    `the same with XML payloads of ${texts[0]!.length} bytes`,
+    running! / parsing!,
+    'parsing that XML once',
+    2,
+  );
 }
 
 type Waiting = 'waiting instances' | 'held messages';
@@ -114,7 +119,10 @@ async function reporting(seed: number): Promise<Figure> {
 
 export async function measure(seed: number): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const count of [SMALL, 10 * SMALL]) figures.push(...(await variants(seed, count)), await xml(seed, count));
+  for (const count of [SMALL, 10 * SMALL]) {
+    figures.push(...(await variants(seed, count)));
+    for (const variant of ['XML', 'tiny XML'] as const) figures.push(await xml(variant, seed, count));
+  }
   return [
     ...figures,
     await growth('waiting instances', seed),

@@ -64,7 +64,7 @@ export function leadsOf(search: Search, message: Message, reach: 'near' | 'wide'
       for (const value of new Set(values)) {
         const waits = someOf(value.waits).filter((wait) => wait.port === port);
         for (const wait of waits.take(MOST_LEADS)) add(port, wait.scope, wait.demands, wait);
-        const lastWaiter = mode === 'data' ? table.lastWaiters.get(value) : undefined;
+        const lastWaiter = mode === 'data' ? value.lastWaiter : undefined;
         if (lastWaiter) add(port, lastWaiter, owned(lastWaiter).with(at, value));
         if (mode === 'data') continue;
         for (const { scope } of [...ownersAt(port, value.owners), ...ownersAt(port, value.ended)])

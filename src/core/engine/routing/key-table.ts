@@ -17,6 +17,8 @@ export class KeyValue {
   ended: Few<Holding> = undefined;
   waits: Few<Wait> = undefined;
   held: Backlog | undefined = undefined;
+  /** For a `data` key, which has no owner: the instance that last stopped waiting for it. */
+  lastWaiter: Instance | undefined = undefined;
 
   constructor(table: KeyTable, text: string) {
     this.table = table;
@@ -59,8 +61,6 @@ export class KeyTable {
   properties: readonly CorrelationProperty[];
   /** In order of first appearance; none is ever removed. */
   readonly values = new Map<string, KeyValue>();
-  /** For `data` keys, which have no owner: the instance that last stopped waiting for each value. */
-  readonly lastWaiters = new Map<KeyValue, Instance>();
 
   constructor(key: CorrelationKey, properties: readonly CorrelationProperty[]) {
     this.key = key;

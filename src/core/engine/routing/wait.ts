@@ -121,7 +121,7 @@ export class Wait extends Subscription implements Address {
       const value = this.demandAt(at);
       if (!value) continue;
       value.waits = excluding(value.waits, this);
-      if (port.uses[at]!.bindings) value.table.lastWaiters.set(value, this.scope.instance);
+      if (port.uses[at]!.bindings) value.lastWaiter = this.scope.instance;
     }
     if (!port.isKeyed) port.unconditioned.delete(this);
   }
