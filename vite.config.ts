@@ -12,6 +12,15 @@ const policy: Plugin = {
   ],
 };
 
+// These libraries index plain objects by element id, where the id `constructor` or `__proto__` finds what objects inherit.
+const ordinaryIds: Plugin = {
+  name: 'ordinary-ids',
+  transform: {
+    filter: { id: /node_modules\/(bpmn-js|diagram-js|min-dash|ids)\/.*\.js$/, code: /\bid\]|topLevel|groupBy/ },
+    handler: (code) => code.replaceAll(/(?<=[=,|] )\{\}(?=[,;)])/g, 'Object.create(null)'),
+  },
+};
+
 const offline = VitePWA({
   manifest: false,
   injectRegister: false,
@@ -27,7 +36,8 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react(), policy, offline],
+  plugins: [react(), ordinaryIds, policy, offline],
+  optimizeDeps: { rolldownOptions: { plugins: [ordinaryIds] } },
   worker: { format: 'es' },
   build: { outDir: 'dist/app', target: 'esnext', chunkSizeWarningLimit: 4000, license: { fileName: 'licences.md' } },
   test: { include: ['src/**/*.test.ts', 'e2e/**/*.test.ts'], testTimeout: 60_000 },

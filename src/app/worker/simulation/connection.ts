@@ -4,6 +4,7 @@ import type { Status } from './status.ts';
 
 interface Listeners {
   onStatus: (status: Status) => void;
+  onQuestion: (number: number) => void;
   onCrash: () => void;
 }
 
@@ -13,7 +14,7 @@ export class Connection {
   readonly #service: Remote<SimulationService>;
   readonly #life = new AbortController();
 
-  constructor({ onStatus, onCrash }: Listeners) {
+  constructor({ onStatus, onQuestion, onCrash }: Listeners) {
     const name = `simulation:${crypto.randomUUID()}`;
     const { signal } = this.#life;
     const crash = (): void => {
@@ -26,8 +27,9 @@ export class Connection {
     this.#worker.addEventListener('error', crash, { signal });
     this.#worker.addEventListener(
       'message',
-      ({ data }: MessageEvent<{ status?: Status; isLocked?: true }>) => {
+      ({ data }: MessageEvent<{ status?: Status; question?: number; isLocked?: true }>) => {
         if (data.status) onStatus(data.status);
+        if (data.question) onQuestion(data.question);
         if (data.isLocked) void navigator.locks.request(name, crash);
       },
       { signal },

@@ -6,6 +6,9 @@ import type { Settings } from './status.ts';
 
 /** What the worker offers the page. */
 export class SimulationService extends Player {
+  /** Told of each numbered question before it is worked on, so that the page knows which one never ended. */
+  onQuestion: ((number: number) => void) | undefined;
+
   configure(settings: Settings): void {
     this.settings = settings;
   }
@@ -14,8 +17,9 @@ export class SimulationService extends Player {
     return asScenario(await this.finished(), name);
   }
 
-  async ask(name: QueryName, args: unknown[]): Promise<unknown> {
+  async ask(name: QueryName, args: unknown[], number?: number): Promise<unknown> {
     await this.ready;
+    if (number !== undefined) this.onQuestion?.(number);
     return (QUERIES[name] as (run: Run, ...args: unknown[]) => unknown)(this.timeline.run, ...args);
   }
 }

@@ -1,7 +1,9 @@
 import { expose } from 'comlink';
 import { SimulationService } from './service.ts';
 
-expose(new SimulationService((status) => postMessage({ status })));
+const service = new SimulationService((status) => postMessage({ status }));
+service.onQuestion = (question) => postMessage({ question });
+expose(service);
 
 // Nobody awaits slow playing, so its failure has to reach the page as a crash.
 addEventListener('unhandledrejection', ({ reason }) => reportError(reason));

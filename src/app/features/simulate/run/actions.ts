@@ -2,7 +2,7 @@ import { type Action, onModel, type Recording } from '../../../../core/scenario/
 import type { Acted, Destination, Settings } from '../../../worker/simulation/status.ts';
 import { notify } from '../../../workspace/notices.ts';
 import { selectInRun } from '../selection.ts';
-import { call, currentModel, replaceRun, report, restart, tryTo } from './session.ts';
+import { call, currentModel, replaceRun, report, tryTo } from './session.ts';
 import { type RunState, useRun } from './store.ts';
 
 function offerUndo(text: string, { recording, position, isAtEnd }: RunState): void {
@@ -37,12 +37,6 @@ export const replayOnNewModel = (): void => tryTo(() => replaceRun(onModel(recor
 export const seek = (position: number): Promise<void> => call((service) => service.seek(position)).catch(report);
 export const step = (by: 1 | -1): void => tryTo(() => call((service) => service.step(by)));
 export const setPlaying = (isPlaying: boolean): void => tryTo(() => call((service) => service.setPlaying(isPlaying)));
-
-/** Goes back to before the action in progress. That stays on the timeline until another takes its place. */
-export function cancel(): void {
-  const { isAtEnd, actionStart } = useRun.getState();
-  restart(isAtEnd ? 'end' : actionStart);
-}
 
 export function configure(change: Partial<Settings>): void {
   useRun.setState(change);

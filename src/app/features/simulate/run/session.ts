@@ -9,6 +9,7 @@ import { causeOf, notify, notifyFailure } from '../../../workspace/notices.ts';
 import { useWorkspace } from '../../../workspace/store.ts';
 import { selectInRun } from '../selection.ts';
 import { readRun, savedRunOf, writeRun } from './saved-run.ts';
+import { cancelQuestionsInHand, markTakenUp } from './standing-questions.ts';
 import { useRun } from './store.ts';
 
 interface Session {
@@ -18,6 +19,8 @@ interface Session {
   opened: Promise<void>;
   /** Since the run was last at rest. */
   crashes: number;
+  /** Until the worker has said where the run is. */
+  isLoading?: boolean;
 }
 
 type Request<Answer> = (service: Remote<SimulationService>) => Promise<Answer>;
@@ -42,6 +45,7 @@ export function tryTo(action: () => unknown): void {
 }
 
 function onStatus({ recording, isWorthALook, ...status }: Status): void {
+  session!.isLoading = false;
   if (!status.work) session!.crashes = 0;
   useRun.setState({ ...status, ...(recording && { recording }), ...(isWorthALook && { revision: ++lastRevision }) });
 }
@@ -62,7 +66,7 @@ function onCrash(): void {
   }
 }
 
-const connect = (): Connection => new Connection({ onStatus, onCrash });
+const connect = (): Connection => new Connection({ onStatus, onQuestion: markTakenUp, onCrash });
 
 function open(): Session {
   const { projectId } = useWorkspace.getState();
@@ -79,6 +83,7 @@ function open(): Session {
 
 function load(to: Destination): void {
   const { recording, length, speed, breakpoints } = useRun.getState();
+  session!.isLoading = true;
   tryTo(() =>
     watch(async (service) => {
       void service.configure({ speed, breakpoints });
@@ -105,10 +110,18 @@ export async function call<Answer>(request: Request<Answer>): Promise<Answer> {
 }
 
 /** Ends the worker, whatever it is doing, and replays the run in a new one. */
-export function restart(to: Destination): void {
+function restart(to: Destination): void {
   session!.connection.close();
   session!.connection = connect();
   load(to);
+}
+
+/** Goes back to before the action in progress. That stays on the timeline until another takes its place. */
+export function cancelWork(): void {
+  const { isAtEnd, actionStart } = useRun.getState();
+  cancelQuestionsInHand();
+  // Of a replay that never came to rest, only the start is known to be safe.
+  restart(session!.isLoading ? 0 : isAtEnd ? 'end' : actionStart);
 }
 
 /** Puts another run in this one's place. */

@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery, useQueryClient, type UseQueryResult } from 
 import { useEffect } from 'react';
 import type { AnswerOf, ArgumentsOf, QueryName } from '../../../worker/simulation/queries.ts';
 import { call } from './session.ts';
+import { askUnlessCancelled } from './standing-questions.ts';
 import { useRun } from './store.ts';
 
 const RUN = 'run';
@@ -18,7 +19,8 @@ export function useRunQuery<Name extends QueryName>(
   const isThere = useRun(({ revision }) => revision > 0);
   const query = useQuery<unknown>({
     queryKey: [RUN, name, args],
-    queryFn: async () => (await ask(name, ...args!)) ?? null,
+    queryFn: async () =>
+      (await askUnlessCancelled([name, args], (number) => call((service) => service.ask(name, args!, number)))) ?? null,
     enabled: isThere && args !== undefined,
     placeholderData: keepPreviousData,
     staleTime: Infinity,

@@ -4,7 +4,8 @@ import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { unreadableFiles } from '../../../workspace/project-files.ts';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { cancel, replayOnNewModel } from '../run/actions.ts';
+import { replayOnNewModel } from '../run/actions.ts';
+import { cancelWork } from '../run/session.ts';
 import { useRun } from '../run/store.ts';
 import styles from './toolbar.module.css';
 
@@ -25,7 +26,7 @@ function Progress(): ReactNode {
       icon={LoaderCircle}
       role="status"
       label="Progress"
-      aside={<Button onPress={cancel}>Cancel</Button>}
+      aside={<Button onPress={cancelWork}>Cancel</Button>}
     >
       <label className={styles.progress}>
         {work?.text ?? 'Working'}… <progress value={work?.share} />
