@@ -19,7 +19,14 @@ import { addDuration, formatInstant, parseCycle, parseInstant } from './values/t
 
 await loadFormats(['xml', 'email']);
 
-const ODDITIES = [...'()[]{}"\'`\\:,.-+/*&<$#\n\0\uD800', '', '__proto__', 'constructor', '9'.repeat(30), '1e999'];
+const ODDITIES = [
+  ...'()[]{}"\'`\\:,.-+/*&<$#\n\0\uD800'.split(''),
+  '',
+  '__proto__',
+  'constructor',
+  '9'.repeat(30),
+  '1e999',
+];
 const damaged = (text) =>
   fc
     .array(fc.tuple(fc.nat(text.length), fc.nat(4), fc.constantFrom(...ODDITIES)), { minLength: 1, maxLength: 3 })
@@ -90,7 +97,7 @@ const READERS = {
   ],
 };
 
-test.each(Object.entries(READERS))('damaged text for %s is read, or refused clearly', (_, [read, ...samples]) => {
+test.each(Object.entries(READERS))('damaged text for %s is read, or refused clearly', async (_, [read, ...samples]) => {
   for (const sample of samples) read(sample);
   const property = fc.property(fc.oneof(...samples.map(damaged)), (text) => {
     try {
@@ -100,5 +107,5 @@ test.each(Object.entries(READERS))('damaged text for %s is read, or refused clea
       expect(error.message).not.toMatch(/Cannot read prop|is not a function|undefined|\[object/);
     }
   });
-  fc.assert(property, { seed: 8, numRuns: 200 });
+  await fc.assert(property, { seed: 8, numRuns: 200 });
 });
