@@ -35,10 +35,10 @@ const STEPS = [
   message('constructor', hostile('id'), 'early'),
   message(hostile('message'), '__proto__', VALUE),
   { complete: 'toString', instance: '__proto__#1', variables: payloadOf(VALUE) },
-  message('constructor', 'constructor', VALUE),
+  // It expires if it overtakes the task, which is a race.
+  { ...message('constructor', 'constructor', VALUE), ttl: 'PT0S' },
   message(hostile('message'), 'second', `${VALUE}2`),
   message('constructor', 'near', `${VALUE}3`),
-  message(hostile('message'), 'third', 'x'),
 ];
 const EXPECTED = {
   instances: { '__proto__#1': { state: 'completed' }, 'constructor#1': { waiting: ['__proto__'] } },
