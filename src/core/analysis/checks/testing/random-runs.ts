@@ -1,5 +1,5 @@
 import { execute } from '../../../engine/commands/execute.ts';
-import { perform, possibleMoves, step } from '../../../engine/execution/agenda.ts';
+import { dueAlarms, perform, readyTokens, step, unroutedMessages } from '../../../engine/execution/agenda.ts';
 import { reportOf } from '../../../engine/report.ts';
 import { createRun } from '../../../engine/simulation.ts';
 import { nodesOf } from '../../../project/elements.ts';
@@ -36,7 +36,7 @@ export function faultsInRuns(project, runs: number): Set<string> {
     for (let left = MOST_COMMANDS; left > 0; left--) {
       execute(run, command);
       for (let moved = true; moved;) {
-        const moves = possibleMoves(run);
+        const moves = [...readyTokens(run), ...unroutedMessages(run), ...dueAlarms(run)];
         if (moves.length > 0) perform(run, pick(moves));
         else moved = step(run);
       }
