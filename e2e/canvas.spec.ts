@@ -49,6 +49,26 @@ test('two pools are drawn from the palette, and a message flow gives both ends o
     await expect(canvas.surface.locator('.djs-connection')).toHaveCount(3);
     expect(messageOf((await studio.nodes()).awaitMore)).toBe('Order');
   });
+
+  await test.step("the pad's menu opens while a label is typed, and a pool or flow may stay unnamed", async () => {
+    const inspector = page.getByRole('region', { name: 'Inspector' });
+    await canvas.select('awaitMore');
+    await canvas.surface.press('e');
+    await canvas.labelEditor.fill('Await the rest');
+    await canvas.contextPad('replace').click();
+    await page.locator('.djs-popup').getByText('User task', { exact: true }).click();
+    await expect(inspector).toContainText(/Await the rest.*User task/);
+
+    const flow = await canvas.surface.locator('.djs-connection').first().getAttribute('data-element-id');
+    const pool = await canvas.surface.locator('.djs-shape').first().getAttribute('data-element-id');
+    for (const id of [flow, pool]) {
+      await canvas.rename(id, 'x');
+      await canvas.nameSelected('');
+      await expect(inspector.getByRole('heading', { level: 2 })).toHaveText(
+        await canvas.selected.getAttribute('data-element-id'),
+      );
+    }
+  });
 });
 
 test('copy, paste and replace keep a correlation where it makes sense, and remove it where not', async ({

@@ -73,6 +73,17 @@ export class Canvas {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Adds an element of this type after the selected one, by keyboard. */
+  async append(type, name) {
+    await this.surface.press('a');
+    const menu = this.page.locator('.djs-popup');
+    await menu.getByRole('combobox').pressSequentially(type);
+    await expect(menu.getByRole('option').first()).toContainText(type);
+    await this.page.keyboard.press('Enter');
+    await expect(menu).toBeHidden();
+    await this.nameSelected(name);
+  }
+
   async rename(id, name) {
     await this.select(id);
     await this.nameSelected(name);

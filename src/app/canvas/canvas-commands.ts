@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { type Command, useCommands } from '../shell/commands.ts';
 import { showBottomTab } from '../workspace/navigation.ts';
 import { notify } from '../workspace/notices.ts';
+import { openAppendMenu } from './append-menu/index.ts';
 import { openConnectMenu } from './connect-menu/index.ts';
 import type { DiagramEditor } from './diagram-editor.ts';
 import { fitDiagram, stepZoom } from './viewport.ts';
@@ -48,6 +49,7 @@ function editCommands({ modeler }: DiagramEditor): Command[] {
   };
   return [
     { id: 'xml', title: 'Show XML', run: () => showBottomTab('xml') },
+    { id: 'append', title: 'Append element…', run: () => openAppendMenu(modeler) },
     { id: 'connect', title: 'Connect to…', shortcut: 'Alt+C', run: () => openConnectMenu(modeler) },
     ...Object.entries(ALIGNMENTS).map(([type, title]) => ({
       id: `align-${type}`,

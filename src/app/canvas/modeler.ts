@@ -9,12 +9,14 @@ import minimap from 'diagram-js-minimap';
 import { MODDLE_PACKAGES } from '../../core/bpmn/moddle.ts';
 import { makeLossless } from '../../core/bpmn/xml.ts';
 import { DIAGRAM_FONT } from './import-diagram.ts';
+import { APPEND_MENU_MODULES, offerAppendMenu } from './append-menu/index.ts';
 import { offerConnectMenu } from './connect-menu/index.ts';
 import { hideGeneratedNames } from './generated-names/index.ts';
 import { giveLabelsRoom } from './label-room/index.ts';
 import { keepOwnColorsLegible } from './own-colors/index.ts';
 import { keepCorrelationsMeaningful } from './correlation-upkeep/index.ts';
 import { shareMessageAlongFlows } from './message-flows/index.ts';
+import { keepPadUsableWhileTyping } from './pad-while-typing/index.ts';
 import { lockOutsideDesign } from './read-only/index.ts';
 import { keepIdsReadable } from './readable-ids/index.ts';
 import type { BpmnModeler, Services } from './services.ts';
@@ -34,7 +36,7 @@ const replacements = {
 export function createModeler(file: string): BpmnModeler {
   const modeler = new Modeler<Services>({
     moddleExtensions: MODDLE_PACKAGES,
-    additionalModules: [minimap, replacements],
+    additionalModules: [minimap, ...APPEND_MENU_MODULES, replacements],
     canvas: { autoFocus: true },
     bpmnRenderer: {
       defaultFillColor: 'var(--color-surface)',
@@ -57,7 +59,9 @@ export function createModeler(file: string): BpmnModeler {
   shareMessageAlongFlows(modeler);
   keepCorrelationsMeaningful(modeler);
   keepIdsReadable(modeler, file);
+  offerAppendMenu(modeler);
   offerConnectMenu(modeler);
+  keepPadUsableWhileTyping(modeler);
   keepOwnColorsLegible(modeler);
   giveLabelsRoom(modeler);
   hideGeneratedNames(modeler);

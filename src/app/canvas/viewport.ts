@@ -3,7 +3,7 @@ import { isLocked } from './read-only/index.ts';
 import type { BpmnModeler, Element } from './services.ts';
 
 /** Room for the palette on the left, and for badges and the legend. */
-const EDITING_MARGIN = { left: 84, right: 24, top: 32, bottom: 56 };
+const EDITING_MARGIN = { left: 96, right: 12, top: 32, bottom: 56 };
 /** A locked canvas has neither palette nor legend, and in Simulate little height. */
 const VIEWING_MARGIN = { left: 24, right: 24, top: 20, bottom: 14 };
 const ZOOM_STEPS = [0.1, 0.25, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4];

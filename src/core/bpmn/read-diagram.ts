@@ -65,7 +65,10 @@ export function readDiagram(file: string, definitions: BpmnElement): Diagram {
         ...readContainer(process),
       }),
     ),
-    pools: pools.map(({ id, name = '', processRef }) => withoutAbsent({ id: id!, name, process: processRef?.id })),
+    // bpmn-js sets a label that was emptied to null, so a default would not do.
+    pools: pools.map(({ id, name, processRef }) =>
+      withoutAbsent({ id: id!, name: name ?? '', process: processRef?.id }),
+    ),
     messageFlows: flows.map((flow) => located(flow, readMessageFlow(flow))),
     messages: namesOf('bpmn:Message'),
     signals: namesOf('bpmn:Signal'),
@@ -84,14 +87,14 @@ export const isNode = (element: BpmnElement): boolean =>
 
 function readFlow(flow: BpmnElement, context: FileContext): SequenceFlow {
   const condition = readCondition(flow.conditionExpression, context);
-  const { id, name = '', sourceRef, targetRef } = flow;
-  return withoutAbsent({ id: id!, name, source: sourceRef!.id!, target: targetRef!.id!, condition });
+  const { id, name, sourceRef, targetRef } = flow;
+  return withoutAbsent({ id: id!, name: name ?? '', source: sourceRef!.id!, target: targetRef!.id!, condition });
 }
 
-function readMessageFlow({ id, name = '', sourceRef, targetRef }: BpmnElement): MessageFlow {
+function readMessageFlow({ id, name, sourceRef, targetRef }: BpmnElement): MessageFlow {
   const endOf = (end: BpmnElement): MessageFlowEnd =>
     withoutAbsent({ element: end.id!, process: (end.processRef ?? closest(end, 'bpmn:Process'))?.id });
-  return { id: id!, name, source: endOf(sourceRef!), target: endOf(targetRef!) };
+  return { id: id!, name: name ?? '', source: endOf(sourceRef!), target: endOf(targetRef!) };
 }
 
 function compensationHandlers(containers: BpmnElement[], found = new Map<BpmnElement, BpmnElement>()): typeof found {

@@ -61,24 +61,31 @@ export const STENCILS: Stencil[] = [
     ...message,
   },
   { label: 'Intermediate or boundary event', icon: 'intermediate-event-none', type: 'bpmn:IntermediateThrowEvent' },
+  {
+    label: 'Timer event',
+    icon: 'intermediate-event-catch-timer',
+    type: 'bpmn:IntermediateCatchEvent',
+    eventDefinitionType: 'bpmn:TimerEventDefinition',
+  },
   { label: 'Message end event', icon: 'end-event-message', type: 'bpmn:EndEvent', ...message },
   { label: 'End event', icon: 'end-event-none', type: 'bpmn:EndEvent' },
   { label: 'Gateway', icon: 'gateway-none', type: 'bpmn:ExclusiveGateway' },
   { label: 'Task', icon: 'task', type: 'bpmn:Task' },
   { label: 'User task', icon: 'user-task', type: 'bpmn:UserTask' },
+  { label: 'Service task', icon: 'service-task', type: 'bpmn:ServiceTask' },
   { label: 'Send task', icon: 'send-task', type: 'bpmn:SendTask' },
   { label: 'Receive task', icon: 'receive-task', type: 'bpmn:ReceiveTask' },
-  { label: 'Service task', icon: 'service-task', type: 'bpmn:ServiceTask' },
   { label: 'Subprocess', icon: 'subprocess-expanded', type: 'bpmn:SubProcess', isExpanded: true },
-  { label: 'Pool', icon: 'participant', type: 'bpmn:Participant' },
+  { label: 'Group', icon: 'group', type: 'bpmn:Group' },
+  { label: 'Pool', icon: 'participant', type: 'bpmn:Participant', isExpanded: true },
+  { label: 'Empty pool', icon: 'lane', type: 'bpmn:Participant', isExpanded: false },
   { label: 'Data object', icon: 'data-object', type: 'bpmn:DataObjectReference' },
   { label: 'Data store', icon: 'data-store', type: 'bpmn:DataStoreReference' },
-  { label: 'Group', icon: 'group', type: 'bpmn:Group' },
 ];
 
 export function shapeOf(modeler: BpmnModeler, { type, eventDefinitionType, isExpanded }: Stencil): Shape {
   const factory = modeler.get('elementFactory');
   // As a plain shape, a pool would have no process, and so could hold nothing.
-  if (type === 'bpmn:Participant') return factory.createParticipantShape();
+  if (type === 'bpmn:Participant') return factory.createParticipantShape(isExpanded);
   return factory.createShape({ type, eventDefinitionType, isExpanded } as Partial<Shape>);
 }
