@@ -8,7 +8,7 @@ import { itemsOf } from '../state/few.ts';
 import type { Run } from '../state/run.ts';
 import { compare } from './compare.ts';
 import type { Candidate, MessageExplanation } from './explanation.ts';
-import { type Lead, leadsOf, MOST_LEADS } from './leads.ts';
+import { type Lead, leadsOf, MOST_LEADS, waitsAsBeforeEdit } from './leads.ts';
 import { Search } from './search/search.ts';
 import { type Place, placeTerms, plain } from './sentence.ts';
 import type { Routed } from './summary.ts';
@@ -46,7 +46,7 @@ export function explainMessage(run: Run, message: Message): MessageExplanation {
 
 const candidatesOf = (leads: readonly Lead[]): Candidate[] =>
   leads
-    .filter(({ comparisons }) => comparisons.length)
+    .filter((lead) => lead.comparisons.length && !waitsAsBeforeEdit(lead))
     .slice(0, MOST_LEADS)
     .map(({ scope, port, wait, comparisons }) => ({
       instance: scope.instance.name,

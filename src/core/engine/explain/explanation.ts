@@ -32,6 +32,8 @@ export interface NearMiss {
     | Spelling
     | 'one-property'
     | 'misspelt-path'
+    | 'other-field'
+    | 'earlier-model'
     | 'misspelt-name'
     | 'too-early'
     | 'too-late'

@@ -1,6 +1,7 @@
 import type { Expression } from '../../expressions/expression.ts';
 import { pathOf } from '../../expressions/inspect.ts';
-import type { PayloadNode } from '../../values/payload-tree.ts';
+import { type PayloadNode, payloadTree, valueTree } from '../../values/payload-tree.ts';
+import type { Message } from '../routing/message.ts';
 
 /** A value of a payload or of its headers. */
 export interface Field {
@@ -16,6 +17,12 @@ export function fieldsIn(nodes: readonly PayloadNode[], above: string[] = []): F
     const steps = [...(isXml && !above.length ? ['payload'] : above), name];
     return [...(node.type ? [{ node, steps }] : []), ...fieldsIn(node.children, steps)];
   });
+}
+
+export function fieldsOf({ payload, headers, envelope }: Message): Field[] {
+  const isXml = envelope.format === 'xml' && typeof payload === 'string';
+  const roots = isXml ? payloadTree('xml', payload) : [valueTree('payload', 'payload', payload)];
+  return fieldsIn([...roots, valueTree('headers', 'headers', headers)]);
 }
 
 export function isReadBy({ steps }: Field, expression: Expression): boolean {

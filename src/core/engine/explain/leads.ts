@@ -4,9 +4,10 @@ import { instanceWithId } from '../routing/correlation-id.ts';
 import { findHolding, type Holding } from '../routing/key-table.ts';
 import type { Message } from '../routing/message.ts';
 import type { KeyUse, Port } from '../routing/port.ts';
-import type { Demand, Wait } from '../routing/wait.ts';
+import { type Demand, Wait } from '../routing/wait.ts';
 import { type Few, itemsOf } from '../state/few.ts';
 import type { Scope } from '../state/scope.ts';
+import { subscriptionsIn } from '../state/walk.ts';
 import { partsOf } from './alias-values.ts';
 import { compare, compareKey, distanceOf } from './compare.ts';
 import type { Comparison } from './explanation.ts';
@@ -80,6 +81,15 @@ export function leadsOf(search: Search, message: Message, reach: 'near' | 'wide'
     (wait ? 0 : scope.state === 'active' ? 0.25 : 0.5);
   return leads.sort((a, b) => rankOf(a) - rankOf(b));
 }
+
+/** The instance is at the element after all: a wait keeps the aliases and keys that it was opened with. */
+export const waitsAsBeforeEdit = ({ scope, port, wait }: Lead): boolean =>
+  !wait &&
+  port.channel.receivers.some((other) => other !== port && other.node.id === port.node.id) &&
+  subscriptionsIn(scope).some(
+    (one) =>
+      one instanceof Wait && one.port !== port && one.port.channel === port.channel && one.node.id === port.node.id,
+  );
 
 function addresseesOf({ run }: Search, { envelope, channel }: Message, port: Port): Scope[] {
   const { correlationIds, sender } = envelope;

@@ -2,7 +2,6 @@
 import leven from 'leven';
 import type { Expression } from '../../expressions/expression.ts';
 import { pathOf } from '../../expressions/inspect.ts';
-import { payloadTree, valueTree } from '../../values/payload-tree.ts';
 import { MISSING_VALUE, toPropertyValue } from '../../values/property-type.ts';
 import { preview } from '../execution/variables.ts';
 import type { KeyReader } from '../routing/key-reader.ts';
@@ -10,7 +9,7 @@ import type { Message } from '../routing/message.ts';
 import type { Run } from '../state/run.ts';
 import { partsOf } from './alias-values.ts';
 import type { NearMiss } from './explanation.ts';
-import { type Field, fieldsIn, isReadBy } from './fields.ts';
+import { type Field, fieldsOf, isReadBy } from './fields.ts';
 import { code, say, type Subject, type Term } from './sentence.ts';
 
 export interface MisspeltPath {
@@ -36,12 +35,6 @@ function distanceOf([root, ...path]: string[], [fieldRoot, ...steps]: string[]):
   const asWhole = root === fieldRoot ? slipsBetween(path.join(''), steps.join('')) : Infinity;
   const elsewhere = 3 + slipsBetween(path.at(-1) ?? '', steps.at(-1) ?? '');
   return Math.min(asWhole, elsewhere);
-}
-
-function fieldsOf({ payload, headers, envelope }: Message): Field[] {
-  const isXml = envelope.format === 'xml' && typeof payload === 'string';
-  const roots = isXml ? payloadTree('xml', payload) : [valueTree('payload', 'payload', payload)];
-  return fieldsIn([...roots, valueTree('headers', 'headers', headers)]);
 }
 
 export function misspeltPathsIn(

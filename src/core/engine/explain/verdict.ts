@@ -7,12 +7,13 @@ import type { Run } from '../state/run.ts';
 import { aliasValuesOf, readersOf } from './alias-values.ts';
 import { nearMissesIn } from './compare.ts';
 import type { Comparison, NearMiss, Verdict } from './explanation.ts';
-import { type Lead, MOST_LEADS } from './leads.ts';
+import { type Lead, MOST_LEADS, waitsAsBeforeEdit } from './leads.ts';
 import { misspeltPathsIn, slipsBetween } from './misspelt-path.ts';
 import { obstacleBetween } from './obstacle.ts';
+import { otherFieldIn } from './other-field.ts';
 import { ruleText } from './rule-text.ts';
 import type { Search } from './search/search.ts';
-import { instanceTerm, named, plain, say } from './sentence.ts';
+import { instanceTerm, named, nodeTerm, plain, say } from './sentence.ts';
 import { type Routed, summaryOf } from './summary.ts';
 import { heldFor, missedInstance, missedWait } from './timing.ts';
 
@@ -58,14 +59,20 @@ function nearMissesOf(search: Search, { message, outcome }: Routed, leads: reado
     const isNamed = isAddressed || isFullAgreement(known) || (wait && !wait.hasConditions);
     if (!isNamed) return nearMissesIn(comparisons, instanceTerm(scope.instance));
     if (wait) return [obstacleBetween(run, wait, message) ?? missedWait(run, wait, message)];
+    if (waitsAsBeforeEdit(lead)) return [earlierModel(lead)];
     const isReachable = receiversOf(message).includes(lead.port) && (isAddressed || !message.envelope.correlationIds);
     return isReachable && ABOUT_TIME.includes(outcome.reason) ? [missedInstance(search, lead, message)] : [];
   });
   // One instance that differs in a property says it all, and none is of interest beside a better explanation.
   const [partial] = perLead.flat().filter((miss) => miss?.kind === 'one-property');
   const others = perLead.flat().filter((miss) => miss && miss.kind !== 'one-property');
-  return [...paths, ...(others.length ? others : [partial])];
+  return [...paths, ...(others.length ? others : [otherFieldIn(run, message, leads) ?? partial])];
 }
+
+const earlierModel = ({ scope, port }: Lead): NearMiss => ({
+  kind: 'earlier-model',
+  sentence: say`${instanceTerm(scope.instance)} began to wait at ${nodeTerm(port.node)} before the edit, and reads messages as it did then. Replay the run on the new model.`,
+});
 
 /** Waits with a key that a delivered message would match now. */
 function stillWaiting(run: Run, message: Message): Wait[] {

@@ -11,6 +11,8 @@ export const NEAR_MISS_NAMES: Record<NearMiss['kind'], string> = {
   'leading-zeros': 'Leading zeros',
   'one-property': 'One property',
   'misspelt-path': 'Misspelt path',
+  'other-field': 'Other field',
+  'earlier-model': 'Edited model',
   'misspelt-name': 'Misspelt name',
   'too-early': 'Timing',
   'too-late': 'Timing',
