@@ -18,6 +18,12 @@ const IDLE_MILLISECONDS = 200;
 
 const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+async function endOf(recording: Recording, project: ProjectModel): Promise<Run> {
+  const timeline = await Timeline.open({ ...recording, actions: [...recording.actions, { kind: 'update', project }] });
+  while (timeline.step());
+  return timeline.run;
+}
+
 /** Drives a timeline in real time. Requests are done one after another, and each interrupts playing. */
 export class Player {
   settings: Settings = { speed: 'instant', breakpoints: NO_BREAKPOINTS };
@@ -33,6 +39,7 @@ export class Player {
   /** Counts the requests, so that playing and seeking can tell that a newer one has come. */
   #turn = 0;
   #lastSeek = 0;
+  #ahead: { from: unknown[]; run: Promise<Run> } | undefined;
   #reported: { run?: Run; events: number; recording?: Recording } = { events: 0 };
 
   constructor(report: (status: Status) => void) {
@@ -116,6 +123,20 @@ export class Player {
     const timeline = await Timeline.open(this.timeline.past());
     while (timeline.step());
     return timeline;
+  }
+
+  /** The run that an action would meet. After an edit, one that stands earlier has yet to get the present model. */
+  protected async runForAction(): Promise<Run> {
+    const { position, end, run, recording } = this.timeline;
+    if (position === end || (this.model = changeFrom(run.project, this.model)) === run.project) {
+      this.#ahead = undefined;
+      return run;
+    }
+    const from = [recording, position, this.model];
+    if (!this.#ahead?.from.every((part, at) => part === from[at])) {
+      this.#ahead = { from, run: endOf(this.timeline.past(), this.model) };
+    }
+    return this.#ahead.run;
   }
 
   /** Calls `work` until it returns false, for as long as no request comes. */

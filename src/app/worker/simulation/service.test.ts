@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { sampleForm } from '../../../core/engine/explain/compose/form.ts';
 import { openProject } from '../../../core/open-project.ts';
+import { definitionOf } from '../../../core/project/catalogue.ts';
 import { end, path, projectFiles, receive, start, task } from '../../../core/testing/index.ts';
 import { SimulationService } from './service.ts';
 
@@ -82,6 +84,21 @@ test('an edited alias leaves an open wait as it is, and applies to later ones', 
   await Promise.all([send('Invoice', { po: 2 }), send('Invoice', { po: 1 }), send('Invoice', { ref: 2 })]);
   expect(states().slice(3)).toEqual(['delivered', 'delivered']);
   expect(states()[2]).not.toBe('delivered');
+});
+
+test('after an edit while rewound, the preview says what sending does', async () => {
+  const { service, status, send, states } = await opened();
+  await send('Order', { po: 1 });
+  const { position } = status;
+  await send('Order', { po: 2 });
+  await service.seek(position);
+  const edited = await openProject(projectFiles({ processes: { Audit: path(start('in', { message: 'Invoice' })) } }));
+  await service.edit(edited);
+  const form = { ...sampleForm('message', definitionOf(edited.catalogue, 'message', 'Invoice')), text: '{ "po": 5 }' };
+  expect((await service.ask('preview', [form])).forecasts).toMatchObject([{ state: 'started' }]);
+  expect(status.position).toBe(position);
+  await send('Invoice', { po: 5 });
+  expect(states()).toEqual(['started', 'started']);
 });
 
 test('a scenario opens after the step at a line, with the rest still ahead', async () => {

@@ -19,7 +19,8 @@ export class SimulationService extends Player {
 
   async ask(name: QueryName, args: unknown[], number?: number): Promise<unknown> {
     await this.ready;
+    const run = name === 'preview' ? await this.runForAction() : this.timeline.run;
     if (number !== undefined) this.onQuestion?.(number);
-    return (QUERIES[name] as (run: Run, ...args: unknown[]) => unknown)(this.timeline.run, ...args);
+    return (QUERIES[name] as (run: Run, ...args: unknown[]) => unknown)(run, ...args);
   }
 }
