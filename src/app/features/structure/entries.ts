@@ -28,10 +28,18 @@ export interface Entry {
   detail?: string;
   /** The imported file that defined it. */
   origin?: string;
+  /** A scenario's verdict on the present model, once there is one. */
+  passes?: boolean;
   /** Asked only of the lines on screen. */
   count?: () => string;
   children?: Entry[];
   isOpenAtFirst?: boolean;
+}
+
+export interface ScenarioState {
+  file: string;
+  name: string;
+  passes?: boolean;
 }
 
 const MOST_ELEMENTS_OPEN_AT_FIRST = 15;
@@ -83,23 +91,31 @@ function group(label: string, creates: Creatable[], children: Entry[]): Entry {
   return { id: label, label, subject: { is: 'group', creates }, count, children, isOpenAtFirst: true };
 }
 
-export function entriesOf(project: Project): Entry[] {
+function scenarioGroup({ files }: Project, states: ScenarioState[]): Entry {
+  const known = new Map(states.map((state) => [state.file, state]));
+  const entries = Object.keys(files)
+    .filter(isScenarioFile)
+    .toSorted()
+    .map((file): Entry => ({
+      id: `scenario ${file}`,
+      label: known.get(file)?.name ?? stemOf(file),
+      subject: { is: 'scenario', file },
+      icon: FlaskConical,
+      hint: file,
+      passes: known.get(file)?.passes,
+    }));
+  const all = group('Scenarios', ['scenario'], entries);
+  if (entries.length === 0 || entries.some(({ passes }) => passes === undefined)) return all;
+  return { ...all, count: () => `${entries.filter(({ passes }) => passes).length} of ${entries.length} pass` };
+}
+
+export function entriesOf(project: Project, scenarios: ScenarioState[] = []): Entry[] {
   const items = (label: string, kind: ItemKind): Entry => group(label, [kind], itemEntries(project, kind));
   const processes = project.diagrams
     .flatMap(processEntries)
     .map((entry, index) =>
       index === 0 && entry.children!.length <= MOST_ELEMENTS_OPEN_AT_FIRST ? { ...entry, isOpenAtFirst: true } : entry,
     );
-  const scenarios = Object.keys(project.files)
-    .filter(isScenarioFile)
-    .toSorted()
-    .map((file): Entry => ({
-      id: `scenario ${file}`,
-      label: stemOf(file),
-      subject: { is: 'scenario', file },
-      icon: FlaskConical,
-      hint: file,
-    }));
   return [
     group('Processes', ['diagram'], processes),
     items('Messages', 'message'),
@@ -110,6 +126,6 @@ export function entriesOf(project: Project): Entry[] {
     ),
     items('Signals', 'signal'),
     items('Conversations', 'conversation'),
-    group('Scenarios', ['scenario'], scenarios),
+    scenarioGroup(project, scenarios),
   ];
 }

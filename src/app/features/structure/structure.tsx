@@ -1,6 +1,7 @@
 import { ListFilter, Plus, Search } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Severity } from '../../../core/project/problem.ts';
+import { isScenarioFile } from '../../../core/project/project.ts';
 import { type Command, useCommands } from '../../shell/commands.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -12,7 +13,7 @@ import { useWorkspace } from '../../workspace/store.ts';
 import type { ListedProblem } from '../../worker/checks-worker.ts';
 import { useProblems } from '../problems/use-problems.ts';
 import { CREATABLES, creating } from './actions.ts';
-import { elementEntryId, entriesOf, type Entry, itemEntryId } from './entries.ts';
+import { elementEntryId, entriesOf, type Entry, itemEntryId, type ScenarioState } from './entries.ts';
 import { ITEM_KINDS } from './item-kinds.ts';
 import { ancestorsOf, matching, rowsOf } from './rows.ts';
 import { followCanvas, setOpen, useStructure } from './store.ts';
@@ -20,6 +21,7 @@ import styles from './structure.module.css';
 import { Tree } from './tree.tsx';
 
 const ItemDialog = lazy(async () => ({ default: (await import('./item-dialog.tsx')).ItemDialog }));
+const ScenarioWatch = lazy(async () => ({ default: (await import('./scenario-watch.ts')).ScenarioWatch }));
 
 function focusTree(): void {
   requestPanel('left', 'show');
@@ -63,7 +65,8 @@ export function Structure(): ReactNode {
   const { problems } = useProblems();
   const [filter, setFilter] = useState<string>();
   const wanted = useDeferredValue(filter?.trim());
-  const entries = useMemo(() => entriesOf(project), [project]);
+  const [scenarios, setScenarios] = useState<ScenarioState[]>([]);
+  const entries = useMemo(() => entriesOf(project, scenarios), [project, scenarios]);
   const rows = useMemo(() => rowsOf(entries, opened).toArray(), [entries, opened]);
   const found = useMemo(() => (wanted ? matching(entries, wanted) : undefined), [entries, wanted]);
   const severities = useMemo(() => severitiesOf(problems ?? []), [problems]);
@@ -111,6 +114,9 @@ export function Structure(): ReactNode {
       ) : (
         <Tree rows={rows} severities={severities} onOpen={(id, isOpen) => setOpen([id], isOpen)} />
       )}
+      <Suspense>
+        {Object.keys(project.files).some(isScenarioFile) && <ScenarioWatch onChange={setScenarios} />}
+      </Suspense>
       <Suspense>{dialog && <ItemDialog dialog={dialog} />}</Suspense>
     </>
   );

@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, CircleCheck, CircleX } from 'lucide-react';
 import type { HTMLAttributes, ReactNode } from 'react';
 import type { Severity } from '../../../core/project/problem.ts';
 import { KeyChip } from '../../ui/key-chip.tsx';
@@ -22,8 +22,15 @@ function ProblemMark({ severity }: { severity: Severity }): ReactNode {
   return <Icon role="img" aria-label={label} className={styles.problem} data-tone={tone} />;
 }
 
+function VerdictMark({ passes }: { passes: boolean }): ReactNode {
+  const [Icon, label, tone] = passes
+    ? ([CircleCheck, 'Passes', 'success'] as const)
+    : ([CircleX, 'Fails', 'danger'] as const);
+  return <Icon role="img" aria-label={label} className={styles.problem} data-tone={tone} />;
+}
+
 export function TreeRow({ row, top, severity, onToggle, ...props }: TreeRowProps): ReactNode {
-  const { subject, label, icon: Icon, hint, detail, origin, count } = row.entry;
+  const { subject, label, icon: Icon, hint, detail, origin, passes, count } = row.entry;
   const key = subject.is === 'item' && subject.item.kind === 'key' ? subject.item.id : undefined;
   const color = useWorkspace(({ project }) => (key === undefined ? undefined : keyColor(project.catalogue, key)));
   return (
@@ -52,17 +59,21 @@ export function TreeRow({ row, top, severity, onToggle, ...props }: TreeRowProps
       </span>
       {color === undefined ? (
         <>
-          {Icon && <Icon aria-hidden className={styles.icon} />}
+          {passes === undefined ? (
+            Icon && <Icon aria-hidden className={styles.icon} />
+          ) : (
+            <VerdictMark passes={passes} />
+          )}
           <span className={styles.label}>{label}</span>
         </>
       ) : (
         <KeyChip name={label} color={color} />
       )}
+      {origin && <OriginMark origin={origin} />}
       <span className={styles.about}>
-        {detail && <span>{detail}</span>} {origin && <OriginMark origin={origin} />}{' '}
-        <span className={styles.count}>{count?.()}</span>
-        {severity && <ProblemMark severity={severity} />}
+        {detail && <span>{detail}</span>} <span className={styles.count}>{count?.()}</span>
       </span>
+      {severity && <ProblemMark severity={severity} />}
     </div>
   );
 }

@@ -36,7 +36,10 @@ function nameOf(file: string, text: string): string {
 }
 
 /** Each runs again whenever it, the model or the chosen rules change. */
-export function useVerdicts(files: readonly ScenarioFile[]): UseQueryResult<Verdict>[] {
+export function useVerdicts(
+  files: readonly ScenarioFile[],
+  mayRun?: (text: string) => boolean,
+): UseQueryResult<Verdict>[] {
   const { model, version } = useModel();
   const rules = useVerify((view) => view.rules);
   return useQueries({
@@ -52,12 +55,13 @@ export function useVerdicts(files: readonly ScenarioFile[]): UseQueryResult<Verd
             ),
           )
           .finally(() => useLongRun.setState({}, true)),
+      enabled: mayRun?.(text) ?? true,
       staleTime: Infinity,
     })),
   });
 }
 
-export function useScenarios(): ScenarioEntry[] {
+export function useScenarios(mayRun?: (text: string) => boolean): ScenarioEntry[] {
   const files = useWorkspace(({ project }) => project.files);
   const scenarios = useMemo(
     () =>
@@ -67,6 +71,6 @@ export function useScenarios(): ScenarioEntry[] {
         .map((file) => ({ file, text: files[file]!, name: nameOf(file, files[file]!) })),
     [files],
   );
-  const results = useVerdicts(scenarios);
+  const results = useVerdicts(scenarios, mayRun);
   return scenarios.map((scenario, at) => ({ ...scenario, result: results[at]! }));
 }
