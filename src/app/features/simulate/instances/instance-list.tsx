@@ -26,6 +26,17 @@ function bandsOf({ isCollapsed, keys, bands }: GroupRow): Band[] {
   return [{ count: 1, height: GROUP_HEIGHT }, ...(isCollapsed ? [] : rows)];
 }
 
+/** In the unfiltered list, where each process has its instances in the order of their numbers. */
+function indexOf(instance: string, groups: GroupRow[]): number | undefined {
+  let above = 0;
+  for (const { process, count, isCollapsed } of groups) {
+    if (instance.startsWith(`${process}#`))
+      return above + (isCollapsed ? 0 : Number(instance.slice(process.length + 1)));
+    above += 1 + (isCollapsed ? 0 : count);
+  }
+  return undefined;
+}
+
 function Group({ name, count, isCollapsed }: GroupRow): ReactNode {
   return (
     <div role="gridcell" aria-expanded={!isCollapsed} className={styles.group}>
@@ -69,13 +80,16 @@ export function InstanceList(): ReactNode {
     else setCollapsed(row.isCollapsed ? collapsed.filter((id) => id !== row.process) : [...collapsed, row.process]);
   }
 
+  const name = selected?.kind === 'message' ? undefined : selected?.instance;
+  const index = name === undefined || isNarrowed(filter) ? undefined : indexOf(name, page.groups);
   return (
     <VirtualGrid
       label="Instances"
       bands={page.groups.flatMap(bandsOf)}
       page={page}
       onRange={setRange}
-      isSelected={(row) => row.kind === 'instance' && selected?.kind !== 'message' && selected?.instance === row.name}
+      isSelected={(row) => row.kind === 'instance' && row.name === name}
+      revealed={index === undefined ? undefined : { key: name!, index }}
       onSelect={select}
     >
       {(row) => (row.kind === 'group' ? <Group {...row} /> : <Instance {...row} />)}

@@ -24,11 +24,10 @@ const LOG: TableSpec<'logRows'> = {
   columns: [
     {
       title: '#',
-      width: '56px',
       isMuted: true,
       cell: ({ position }) => String(position + 1),
     },
-    { title: 'Time', width: 'var(--time-width)', isMuted: true, cell: ({ time }) => formatTime(time) },
+    { title: 'Time', isMuted: true, cell: ({ time }) => formatTime(time) },
     { title: 'Instance', width: 'minmax(0, 1fr)', cell: ({ instance }) => instance },
     { title: 'Event', width: 'minmax(0, 4fr)', cell: ({ text }) => text },
   ],

@@ -20,13 +20,14 @@ export const MESSAGES: TableSpec<'messageRows'> = {
   noun: 'messages',
   options: MESSAGE_STATES.map((id) => ({ id, label: lookOf(id).label, icon: lookOf(id).icon })),
   columns: [
-    { title: '#', width: 'var(--number-width)', isMuted: true, cell: ({ number }) => String(number) },
-    { title: 'Time', width: 'var(--time-width)', isMuted: true, cell: ({ time }) => formatTime(time) },
+    { title: '#', isMuted: true, cell: ({ number }) => String(number) },
+    { title: 'Time', isMuted: true, cell: ({ time }) => formatTime(time) },
     { title: 'Message', width: 'minmax(0, 3fr)', cell: ({ name }) => name },
     { title: 'Key values', width: 'minmax(0, 4fr)', cell: ({ keys }) => <KeyValues keys={keys} compact /> },
     { title: 'State', width: '92px', cell: ({ state }) => <StatePill state={pillOf(state)} /> },
     { title: 'Outcome', width: 'minmax(0, 5fr)', isMuted: true, cell: outcomeOf },
   ],
+  indexOf: (selected, total) => (selected.kind === 'message' ? total - selected.number : undefined),
   selectionOf: ({ number }) => ({ kind: 'message', number }),
   empty: (
     <EmptyState icon={Mail} title="No message has been sent">

@@ -14,6 +14,7 @@ import styles from './lists.module.css';
 import { FIRST_RANGE, VirtualGrid } from './virtual-grid.tsx';
 
 const ROW_HEIGHT = 30;
+const DIGIT_WIDTH = 7.5;
 
 type TableQuery = 'messageRows' | 'waitRows' | 'keyRows' | 'logRows';
 type RowOf<Query extends TableQuery> = AnswerOf<Query>['rows'][number];
@@ -25,7 +26,15 @@ export interface TableSpec<Query extends TableQuery> {
   /** In the plural. */
   noun: string;
   options: readonly Option[];
-  columns: readonly { title: string; width: string; cell: (row: RowOf<Query>) => ReactNode; isMuted?: boolean }[];
+  columns: readonly {
+    title: string;
+    /** Without one, it is as wide as the longest text among the rows at hand. */
+    width?: string;
+    cell: (row: RowOf<Query>) => ReactNode;
+    isMuted?: boolean;
+  }[];
+  /** The place of what is selected among all the rows, where that can be told without them. */
+  indexOf?: (selected: RunSelection, total: number) => number | undefined;
   selectionOf: (row: RowOf<Query>) => RunSelection | undefined;
   /** Shown while the run has no such rows. */
   empty: ReactNode;
@@ -37,15 +46,21 @@ export const NOTHING_FOUND = <EmptyState icon={SearchX} title="Nothing matches t
 
 /** A table of the run's rows, with its filter. */
 export function RunTable<Query extends TableQuery>(spec: TableSpec<Query>): ReactNode {
-  const { query, list, label, noun, options, columns, selectionOf, empty } = spec;
+  const { query, list, label, noun, options, columns, indexOf, selectionOf, empty } = spec;
   const filter = useFilters((filters) => filters[list]);
-  const selected = JSON.stringify(useRunSelection().selected);
+  const selection = useRunSelection().selected;
+  const selected = JSON.stringify(selection);
   const [range, setRange] = useState(FIRST_RANGE);
   const { data, error } = useRunQuery<TableQuery>(query, [filter, range]);
   const page = data as Page<RowOf<Query>> | undefined;
   if (error) return <Callout tone="danger">{error.message}</Callout>;
   if (!page) return null;
   if (!page.total && !isNarrowed(filter)) return empty;
+  const index = selection && !isNarrowed(filter) ? indexOf?.(selection, page.total) : undefined;
+  const sized = columns.map(({ title, width, cell }) => ({
+    title,
+    width: width ?? `${Math.max(2, ...page.rows.map((row) => (cell(row) as string).length)) * DIGIT_WIDTH}px`,
+  }));
 
   return (
     <>
@@ -59,7 +74,8 @@ export function RunTable<Query extends TableQuery>(spec: TableSpec<Query>): Reac
           bands={[{ count: page.total, height: ROW_HEIGHT }]}
           page={page}
           onRange={setRange}
-          columns={columns}
+          columns={sized}
+          revealed={index === undefined ? undefined : { key: selected, index }}
           isSelected={(row) => selected !== undefined && JSON.stringify(selectionOf(row)) === selected}
           onSelect={(row) => selectInRun(selectionOf(row))}
         >

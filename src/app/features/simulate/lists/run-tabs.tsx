@@ -1,9 +1,8 @@
 import { MousePointerClick } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { BottomPanel } from '../../../shell/bottom-panel.tsx';
 import { PanelBoundary } from '../../../shell/panel-boundary.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
-import { formatTime } from '../format.ts';
 import { InstancePanel } from '../instances/instance-panel.tsx';
 import { useRunQuery } from '../run/use-run-query.ts';
 import { useRunSelection } from '../selection.ts';
@@ -16,8 +15,6 @@ import { LogTab } from './log-tab.tsx';
 import { MessagesTab } from './messages-tab.tsx';
 import { Summary } from './summary.tsx';
 import { WaitingTab } from './waiting-tab.tsx';
-
-const DIGIT_WIDTH = 8;
 
 function Detail(): ReactNode {
   const { selected } = useRunSelection();
@@ -32,12 +29,8 @@ function Detail(): ReactNode {
 
 export function RunTabs(): ReactNode {
   const { data: overview } = useRunQuery('overview', []);
-  const widths = {
-    '--number-width': `${(String(overview?.messages ?? 0).length + 1) * DIGIT_WIDTH}px`,
-    '--time-width': `${(formatTime(overview?.now ?? 0).length - 1) * DIGIT_WIDTH}px`,
-  } as CSSProperties;
   const besideDetail = (list: ReactNode): ReactNode => (
-    <div className={styles.split} style={widths}>
+    <div className={styles.split}>
       <div>{list}</div>
       <div>
         <PanelBoundary name="The explanation">

@@ -1,4 +1,13 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { Page, Range } from '../../../../core/engine/views/listing.ts';
 import { type Band, ScrollGeometry } from './scroll-geometry.ts';
 import styles from './virtual-grid.module.css';
@@ -18,13 +27,15 @@ interface VirtualGridProps<Row> {
   columns?: readonly { title: string; width: string }[];
   isSelected: (row: Row) => boolean;
   onSelect: (row: Row) => void;
+  /** The row is brought into view whenever `key` changes, as for a selection that was made elsewhere. */
+  revealed?: { key: string; index: number };
   /** Elements with the role `gridcell`. */
   children: (row: Row) => ReactNode;
 }
 
 /** A list of any length that draws only the rows in view. The arrow keys move in it, and Enter selects. */
 export function VirtualGrid<Row>(props: VirtualGridProps<Row>): ReactNode {
-  const { label, bands, page, onRange, columns, isSelected, onSelect, children } = props;
+  const { label, bands, page, onRange, columns, isSelected, onSelect, revealed, children } = props;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
@@ -46,20 +57,27 @@ export function VirtualGrid<Row>(props: VirtualGridProps<Row>): ReactNode {
   const count = (Math.round(last / BLOCK) + 2) * BLOCK - from;
   useEffect(() => onRange({ from, count }), [onRange, from, count]);
 
-  function moveTo(wanted: number): void {
+  /** Gives the index of the nearest row that there is. */
+  function scrollTo(wanted: number): number {
     const index = Math.max(0, Math.min(geometry.count - 1, wanted));
     const [above, below] = [geometry.offsetOf(index), geometry.offsetOf(index + 1) - viewport];
     if (above < top) scroller.current!.scrollTop = Math.floor(above / geometry.gearing);
     else if (below > top) scroller.current!.scrollTop = Math.ceil(below / geometry.gearing);
-    setCursor(index);
+    return index;
   }
+
+  const reveal = useEffectEvent(() => revealed && scrollTo(revealed.index));
+  const revealedKey = viewport > 0 ? revealed?.key : undefined;
+  useEffect(() => {
+    if (revealedKey !== undefined) reveal();
+  }, [revealedKey]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
     const screen = Math.max(1, last - first);
     const distances = { ArrowDown: 1, ArrowUp: -1, PageDown: screen, PageUp: -screen, End: Infinity, Home: -Infinity };
     const row = page.rows[cursor - page.from];
-    if (event.key in distances) moveTo(cursor + distances[event.key as keyof typeof distances]);
+    if (event.key in distances) setCursor(scrollTo(cursor + distances[event.key as keyof typeof distances]));
     else if ((event.key === 'Enter' || event.key === ' ') && row) onSelect(row);
     else return;
     event.preventDefault();
