@@ -47,7 +47,7 @@ test("another tool's folder becomes a project, and its export gives the same pro
   await test.step('the report leads to its elements afterwards', async () => {
     await transfer.submit();
     await expect(page.getByRole('button', { name: 'Project: Trading' })).toBeVisible();
-    await studio.run('Show the last import report');
+    await studio.bottom.getByRole('button', { name: 'Import report' }).click();
     const line = transfer.notes('Lifted').getByRole('listitem').filter({ hasText: '"Await invoice" joins' });
     await page.locator('details:not([open]) > summary').evaluateAll((all) => all.forEach((one) => one.click()));
     await line.getByRole('button').click();

@@ -3,6 +3,8 @@ import { lazy, type ReactNode, useEffect } from 'react';
 import { summaryOf } from '../../core/analysis/checks/summary.ts';
 import { isDiagramFile } from '../../core/project/project.ts';
 import { useProblemMarkers, useProblems } from '../features/problems/use-problems.ts';
+import { showTransfer, useImportNotes } from '../features/transfer/store.ts';
+import { LinkButton } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { openFile } from '../workspace/navigation.ts';
 import { faultOf } from '../workspace/project-files.ts';
@@ -38,6 +40,7 @@ function DesignTabs(): ReactNode {
 
   const { problems, isChecking } = useProblems();
   useProblemMarkers(problems);
+  const hasImportReport = useImportNotes() !== undefined;
 
   const tabs = [
     { id: 'problems', label: 'Problems', count: problems?.length, content: <Problems /> },
@@ -46,9 +49,12 @@ function DesignTabs(): ReactNode {
     { id: 'xml', label: 'XML', content: <XmlView /> },
   ];
   const summary = (
-    <span role="status" aria-label="Checks" data-checking={isChecking}>
-      {problems && summaryOf(problems, ' · ')}
-    </span>
+    <>
+      {hasImportReport && <LinkButton onPress={() => showTransfer('report')}>Import report</LinkButton>}
+      <span role="status" aria-label="Checks" data-checking={isChecking}>
+        {problems && summaryOf(problems, ' · ')}
+      </span>
+    </>
   );
   return <BottomPanel tabs={tabs} summary={summary} />;
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Problem } from '../../../core/project/problem.ts';
+import { useWorkspace } from '../../workspace/store.ts';
 
 /** What the user picked or dropped. A picked folder comes as its files, each with `webkitRelativePath`. */
 export interface Choice {
@@ -14,6 +15,12 @@ interface Transfer {
 }
 
 export const useTransfer = create<Transfer>(() => ({}));
+
+/** The report of the import that made or last added to the open project. */
+export function useImportNotes(): Problem[] | undefined {
+  const projectId = useWorkspace((workspace) => workspace.projectId);
+  return useTransfer(({ lastImport }) => (lastImport?.projectId === projectId ? lastImport.notes : undefined));
+}
 
 let lastId = 0;
 

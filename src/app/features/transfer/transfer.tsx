@@ -1,8 +1,7 @@
 import { FileInput, FileOutput, type LucideIcon } from 'lucide-react';
 import { lazy, type ReactNode, useMemo } from 'react';
 import { type Command, useCommands } from '../../shell/commands.ts';
-import { useWorkspace } from '../../workspace/store.ts';
-import { showTransfer, useTransfer } from './store.ts';
+import { showTransfer, useImportNotes, useTransfer } from './store.ts';
 import styles from './transfer.module.css';
 import { useFileDrop } from './use-file-drop.ts';
 
@@ -25,9 +24,8 @@ const REPORT: Command = {
 
 /** The import and export dialogs, and the whole window as a place to drop files. */
 export function Transfer(): ReactNode {
-  const { dialog, choice, lastImport } = useTransfer();
-  const projectId = useWorkspace((workspace) => workspace.projectId);
-  const notes = lastImport?.projectId === projectId ? lastImport.notes : undefined;
+  const { dialog, choice } = useTransfer();
+  const notes = useImportNotes();
   const isDragging = useFileDrop();
   useCommands(useMemo(() => (notes ? [REPORT] : []), [notes]));
   return (
