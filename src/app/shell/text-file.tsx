@@ -57,6 +57,7 @@ export function TextFile({ file, markers, complete }: TextFileProps): ReactNode 
         {...{ language, line, readOnly, complete }}
         label={`Text of ${file}`}
         value={text}
+        wraps={false}
         onChange={type}
         markers={allMarkers}
       />

@@ -18,6 +18,21 @@ function explain(inWords: () => string): Explanation {
   }
 }
 
+const IN_WORDS = new RegExp(
+  `^${['w(?:eeks?)?', 'd(?:ays?)?', 'h(?:ours?)?', 'min(?:ute)?s?', 's(?:ec(?:ond)?s?)?'].map((unit) => `(?:(\\d+) ?${unit} ?)?`).join('')}$`,
+  'i',
+);
+
+/** "1 day 12 hours" as `P1DT12H`. Other text is only trimmed, also "5m", which could mean months. */
+export function asIsoDuration(typed: string): string {
+  const text = typed.trim();
+  const counts = text && IN_WORDS.exec(text)?.slice(1);
+  if (!counts) return text;
+  const parts = counts.map((count, at) => (count ? count + 'WDHMS'[at] : ''));
+  const time = parts.splice(2).join('');
+  return `P${parts.join('')}${time && `T${time}`}`;
+}
+
 const durationInWords = (text: string): string => formatDuration(addDuration(0, text.trim()));
 
 function cycleInWords(text: string): string {
@@ -26,11 +41,12 @@ function cycleInWords(text: string): string {
   return `Every ${durationInWords(duration)}${times}${start === undefined ? '' : `, from ${formatInstant(start)}`}`;
 }
 
-export const explainDuration = (text: string): Explanation => explain(() => durationInWords(text));
+export const explainDuration = (text: string): Explanation => explain(() => durationInWords(asIsoDuration(text)));
 
 export function explainTimer(timer: 'date' | 'duration' | 'cycle', typed: string): Explanation {
   const text = typed.trim();
-  if (!text) return { description: 'ISO 8601, or FEEL after “=”.' };
+  if (!text)
+    return { description: `${timer === 'duration' ? 'Words such as “2 days”, ' : ''}ISO 8601, or FEEL after “=”.` };
   if (text.startsWith('=')) return { error: findSyntaxError(feel(text))?.text };
   if (timer === 'duration') return explainDuration(text);
   return explain(() => (timer === 'cycle' ? cycleInWords(text) : `At ${formatInstant(parseInstant(text))}`));

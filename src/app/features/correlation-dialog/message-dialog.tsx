@@ -12,7 +12,7 @@ import { TextField } from '../../ui/text-field.tsx';
 import { useWorkspace } from '../../workspace/store.ts';
 import styles from './correlation-dialog.module.css';
 import { DELIVERY_OPTIONS } from './deliveries.ts';
-import { explainDuration } from './explain-time.ts';
+import { asIsoDuration, explainDuration } from './explain-time.ts';
 import { MessageAliases } from './message-aliases.tsx';
 import { SamplesEditor, withoutBlankSamples } from './samples-editor.tsx';
 import { useSubmit } from './use-submit.ts';
@@ -21,15 +21,20 @@ interface MessageDialogProps {
   kind: MessageKind;
   /** The one to edit; without it the dialog makes a new one. */
   name?: string;
+  /** For a new one. It is offered unless the project has it. */
+  proposedName?: string;
   /** Gives a new one to an element, in the same undo step. */
   usedBy?: (name: string) => ElementEdit;
   onSaved?: (name: string) => void;
   onClose: () => void;
 }
 
-export function MessageDialog({ kind, name: current, usedBy, onSaved, onClose }: MessageDialogProps): ReactNode {
+export function MessageDialog(props: MessageDialogProps): ReactNode {
+  const { kind, name: current, proposedName = '', usedBy, onSaved, onClose } = props;
   const [project] = useState(() => useWorkspace.getState().project);
-  const [definition, setDefinition] = useState(() => definitionOf(project.catalogue, kind, current ?? ''));
+  const [definition, setDefinition] = useState(() =>
+    definitionOf(project.catalogue, kind, current ?? (findNameFault(project, kind, proposedName) ? '' : proposedName)),
+  );
   const [sampleIndex, setSampleIndex] = useState(0);
   const name = definition.name === current ? current : definition.name.trim();
   const { failure, fail, submit } = useSubmit(() => {
@@ -41,7 +46,7 @@ export function MessageDialog({ kind, name: current, usedBy, onSaved, onClose }:
     fail(undefined);
   };
   const nameFault = name === current ? undefined : findNameFault(project, kind, name, current);
-  const ttl = definition.ttl?.trim() || undefined;
+  const ttl = asIsoDuration(definition.ttl ?? '') || undefined;
   const ttlNote = ttl ? explainDuration(ttl) : { description: 'How long an early message is held.' };
   const sample = definition.samples[sampleIndex];
 
@@ -76,6 +81,7 @@ export function MessageDialog({ kind, name: current, usedBy, onSaved, onClose }:
           <TextField
             label="Name"
             autoFocus
+            onFocus={({ target }) => current === undefined && (target as HTMLInputElement).select()}
             value={definition.name}
             onChange={(text) => change({ name: text })}
             error={name && nameFault}
@@ -91,7 +97,7 @@ export function MessageDialog({ kind, name: current, usedBy, onSaved, onClose }:
               <TextField
                 label="Time to live"
                 mono
-                placeholder="Unlimited, or PT1H"
+                placeholder="Unlimited, or 1 hour"
                 value={definition.ttl ?? ''}
                 onChange={(text) => change({ ttl: text })}
                 {...ttlNote}

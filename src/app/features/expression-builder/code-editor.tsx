@@ -46,6 +46,8 @@ export interface CodeEditorProps {
   /** In pixels. Without it the editor fills its parent. */
   height?: number;
   lineNumbers?: boolean;
+  /** False for a whole file, whose lines are the user's own. A payload often comes as one line. */
+  wraps?: boolean;
   readOnly?: boolean;
   autoFocus?: boolean;
   ref?: Ref<CodeEditorHandle>;

@@ -16,6 +16,7 @@ import { keyNotInitiated } from './rules/key-not-initiated.ts';
 import { missingAlias } from './rules/missing-alias.ts';
 import { missingBinding } from './rules/missing-binding.ts';
 import { noMessage } from './rules/no-message.ts';
+import { noTime } from './rules/no-time.ts';
 import { noReceiver } from './rules/no-receiver.ts';
 import { severalReceivers } from './rules/several-receivers.ts';
 import { uncorrelatedWait } from './rules/uncorrelated-wait.ts';
@@ -37,6 +38,7 @@ const DIAGRAM_RULES: DiagramRule[] = [
   constantAlias,
   aliasFailsOnSample,
   noMessage,
+  noTime,
   bpmnlint,
 ];
 const PROJECT_RULES: ProjectRule[] = [

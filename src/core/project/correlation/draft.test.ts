@@ -82,6 +82,15 @@ describe('simple mode', () => {
     expect(aliasTexts(catalogue, 'Order')).toEqual({ supplierId: 'payload.supplier.id' });
   });
 
+  test('matches a clicked value with the one property that the process sets, unless it initiates', async () => {
+    const draft = await draftOf({ ...correlated, keys: { Order: ['orderId'] } }, 'inner');
+    const [field] = fieldsOf(definitionOf(draft.catalogue, 'message', 'Note'), '{ "reference": "A-1" }');
+    const { catalogue, node } = await stored(pickField(draft, field));
+    expect(node('inner').correlations).toMatchObject([{ key: 'Order', mode: 'match' }]);
+    expect(aliasTexts(catalogue, 'Note')).toEqual({ orderId: 'payload.reference' });
+    expect(pickField(setInitiates(draft, true), field).correlations[0].key).toBe('reference');
+  });
+
   test('carries a clicked value over to a property that the user names', async () => {
     const draft = await draftOf(bare, 's');
     const [order] = fieldsOf(definitionOf(draft.catalogue, 'message', 'Order'), SAMPLE);

@@ -1,6 +1,7 @@
 import type { Expression } from '../../expressions/expression.ts';
 import type { Catalogue, CorrelationProperty } from '../catalogue.ts';
 import type { Correlation } from '../diagram.ts';
+import { roleOf } from '../elements.ts';
 import { withAlias } from '../refactor/definitions.ts';
 import { changeKey, initiatorsOf } from './advanced-mode.ts';
 import { aliasRowsOf, setAlias } from './aliases.ts';
@@ -94,9 +95,20 @@ export function chooseField(current: Draft, { expression, name, type }: Field, k
   return { ...chosen, implied: { ...chosen.implied, properties: existing ? [] : [id] } };
 }
 
+/** A receiver can only match a key that its process sets, and partners have their own names for its value. */
+function propertyToMatch(draft: Draft, field: Field): CorrelationProperty | undefined {
+  const { catalogue, placed, pending } = clearProperty(draft);
+  if (pending.mode !== 'match' || roleOf(placed.node) !== 'receiver') return undefined;
+  if (catalogue.properties.some(({ name }) => name === field.name)) return undefined;
+  const [only, ...others] = new Set(
+    catalogue.keys.filter(({ id }) => initiatorsOf(placed, id).length > 0).flatMap(({ properties }) => properties),
+  );
+  return others.length > 0 ? undefined : catalogue.properties.find(({ id }) => id === only);
+}
+
 /** A click on a sample's value writes the alias. Until the user has chosen a property, it proposes one too. */
 export function pickField(draft: Draft, field: Field): Draft {
   const [row] = aliasRowsOf(draft);
   const isChosen = row && !draft.implied.properties.includes(row.property.id);
-  return isChosen ? setAlias(draft, row, field.expression) : chooseField(draft, field);
+  return isChosen ? setAlias(draft, row, field.expression) : chooseField(draft, field, propertyToMatch(draft, field));
 }

@@ -27,7 +27,7 @@ function applyValue(session: Session, value: string): void {
 }
 
 export default function MonacoEditor({ ref, ...props }: CodeEditorProps): ReactNode {
-  const { label, language, value, markers, highlights, complete, line, readOnly = false } = props;
+  const { label, language, value, markers, highlights, complete, line, readOnly = false, wraps = true } = props;
   const isExpression = language === 'feel' || language === 'xpath';
   const { lineNumbers = !isExpression } = props;
   const host = useRef<HTMLDivElement>(null);
@@ -74,11 +74,11 @@ export default function MonacoEditor({ ref, ...props }: CodeEditorProps): ReactN
       ariaLabel: label,
       readOnly,
       lineNumbers: lineNumbers ? 'on' : 'off',
-      wordWrap: isExpression ? 'on' : 'off',
+      wordWrap: wraps ? 'on' : 'off',
       // To Monaco every plain YAML value is a string, in which it offers nothing by itself.
       quickSuggestions: { other: true, strings: language === 'yaml' },
     });
-  }, [language, complete, label, readOnly, lineNumbers, isExpression]);
+  }, [language, complete, label, readOnly, lineNumbers, wraps]);
 
   useEffect(() => {
     if (session.current) applyValue(session.current, value);

@@ -1,5 +1,6 @@
 import { Pencil, Plus } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { labelOf } from '../../../../core/project/elements.ts';
 import { editOf } from '../../../../core/project/refactor/element-edits.ts';
 import { itemsOf } from '../../../../core/project/usages.ts';
 import { IconButton } from '../../../ui/button.tsx';
@@ -47,6 +48,7 @@ export function MessageFields({
         {dialog === 'new' && (
           <MessageDialog
             kind={kind}
+            proposedName={placed.node.name && labelOf(placed.node)}
             usedBy={(made) => editOf(placed, { events: placed.node.events.with(index, { kind, name: made }) })}
             onClose={() => setDialog(undefined)}
           />

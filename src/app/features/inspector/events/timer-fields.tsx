@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SegmentedControl } from '../../../ui/segmented-control.tsx';
-import { explainTimer } from '../../correlation-dialog/explain-time.ts';
+import { asIsoDuration, explainTimer } from '../../correlation-dialog/explain-time.ts';
 import { SavedText } from '../fields/saved-text.tsx';
 import type { EventProps } from './event-props.ts';
 
@@ -25,7 +25,9 @@ export function TimerFields({ event: { timer = 'duration', value }, onChange }: 
         placeholder={TIMERS.find(({ id }) => id === timer)?.example}
         value={value}
         explain={(text) => explainTimer(timer, text)}
-        onSave={(text) => onChange({ timer, value: text.trim() || undefined })}
+        onSave={(text) =>
+          onChange({ timer, value: (timer === 'duration' ? asIsoDuration(text) : text.trim()) || undefined })
+        }
       />
     </>
   );

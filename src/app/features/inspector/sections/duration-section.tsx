@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { TASK_TYPES } from '../../../../core/project/diagram.ts';
-import { explainDuration } from '../../correlation-dialog/explain-time.ts';
+import { asIsoDuration, explainDuration } from '../../correlation-dialog/explain-time.ts';
 import { editNode } from '../edit-element.ts';
 import { SavedText } from '../fields/saved-text.tsx';
 import { Section, type SectionProps } from '../section.tsx';
@@ -18,7 +18,7 @@ export function DurationSection({ placed }: SectionProps): ReactNode {
         mono
         value={duration}
         explain={(text) => (text.trim() ? explainDuration(text) : { description: without })}
-        onSave={(text) => editNode('Change duration', placed, { duration: text.trim() || undefined })}
+        onSave={(text) => editNode('Change duration', placed, { duration: asIsoDuration(text) || undefined })}
       />
     </Section>
   );

@@ -111,3 +111,8 @@ describe('no-receiver and no-message', () => {
     expect(await foundIn('no-message', steps)).toEqual(['warning b', 'info a']);
   });
 });
+
+test('A timer without a time is a note', async () => {
+  const timer = (id, timer) => node('intermediateCatchEvent', id, { timer });
+  expect(await foundIn('no-time', path(start('s'), timer('blank', ' '), timer('set', 'P2D')))).toEqual(['info blank']);
+});
