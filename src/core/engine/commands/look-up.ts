@@ -1,6 +1,6 @@
 import { InputError } from '../../input-error.ts';
 import type { Run } from '../state/run.ts';
-import type { Instance } from '../state/scope.ts';
+import type { Deployment, Instance } from '../state/scope.ts';
 
 const NAMES_OFFERED = 12;
 
@@ -28,6 +28,17 @@ export function requireInstance(run: Run, name: string): Instance {
   throw new InputError(`there is no instance "${name}"; the newest are: ${listed(last) || 'none has started'}`);
 }
 
+/** Newest first, so that the many that ended long ago are not visited. */
+function* liveInstancesOf(deployment: Deployment): Generator<Instance> {
+  const { roster } = deployment;
+  for (let at = roster.length - 1, left = deployment.live; left > 0; at--) {
+    const instance = roster[at]!;
+    if (instance.state !== 'active' || instance.deployment !== deployment) continue;
+    left--;
+    yield instance;
+  }
+}
+
 /** The named instance's answer, or without a name that of the only live instance which has one. */
 export function findIn<Found>(
   run: Run,
@@ -42,12 +53,13 @@ export function findIn<Found>(
     if (found) return found;
     throw new InputError(`${name} has no ${wanted}; ${explain(instance)}`);
   }
-  const having = run.rosters
+  const having = run.deployments
     .values()
-    .flatMap((roster) => roster)
-    .filter((instance) => instance.state === 'active' && search(instance))
+    .flatMap(liveInstancesOf)
+    .filter(search)
     .take(NAMES_OFFERED + 1)
-    .toArray();
+    .toArray()
+    .sort((a, b) => a.number - b.number);
   if (having.length === 1) return search(having[0]!)!;
   if (!having.length) throw new InputError(`no instance has a ${wanted}`);
   throw new InputError(`several instances have a ${wanted}; name one: ${listed(having.map((one) => one.name))}`);

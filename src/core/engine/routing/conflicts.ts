@@ -1,12 +1,13 @@
 import { itemsOf, sizeOf } from '../state/few.ts';
 import { Fault } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
+import type { Instance } from '../state/scope.ts';
 import { subscriptionsIn } from '../state/walk.ts';
 import { endScopesOf } from './conversations.ts';
 import type { KeyValue } from './key-table.ts';
 import { isOpenWait, type Wait } from './wait.ts';
 
-/** Up to this many waits on a value are searched directly; with more, the instance's own are fewer. */
+/** This many waits on a value are searched directly. Past them, the instance's own are likely to be fewer. */
 const SHORT_LIST = 8;
 
 /** Two waits of one instance that no message could tell apart. */
@@ -40,13 +41,17 @@ function twinByConditions(wait: Wait): Wait | undefined {
 function twinUnder({ waits }: KeyValue, wait: Wait): Wait | undefined {
   const { instance } = wait.scope;
   const values = new Set(wait.demands.filter((demand) => demand !== undefined));
-  const near = sizeOf(waits) <= SHORT_LIST ? itemsOf(waits) : subscriptionsIn(instance).filter(isOpenWait);
-  for (const other of near) {
+  for (const other of waitsNear(waits, instance)) {
     if (!isRival(wait, other) || other.scope.instance !== instance) continue;
     const others = new Set(other.demands.filter((demand) => demand !== undefined));
     if (!others.symmetricDifference(values).size) return other;
   }
   return undefined;
+}
+
+function* waitsNear(waits: KeyValue['waits'], instance: Instance): Generator<Wait> {
+  yield* Iterator.from(itemsOf(waits)).take(SHORT_LIST);
+  if (sizeOf(waits) > SHORT_LIST) yield* subscriptionsIn(instance).filter(isOpenWait);
 }
 
 function twinByConversation(wait: Wait): Wait | undefined {

@@ -8,10 +8,10 @@ import type { Run } from '../state/run.ts';
 import type { Instance, Scope } from '../state/scope.ts';
 import type { Received, Token } from '../state/token.ts';
 import { describeUnreadable } from './describe-reading.ts';
-import { wakeAll } from './held.ts';
 import { isCarried } from './key-reader.ts';
 import { findHolding, Holding, type KeyValue } from './key-table.ts';
 import type { Receipt } from './message.ts';
+import { ownerCame, ownerLeft } from './ownership.ts';
 import type { KeyUse } from './port.ts';
 
 export function requireKey({ table }: KeyUse, node: Node): void {
@@ -83,7 +83,7 @@ export function hold(run: Run, scope: Scope, node: Node, value: KeyValue): Holdi
   scope.holdings = holding;
   value.owners = including(value.owners, holding);
   run.log.add(EVENT['key-set'], holding, scope.instance);
-  if (value.held) wakeAll(run, value.held);
+  if (value.held) ownerCame(run, value, scope.instance);
   return holding;
 }
 
@@ -114,6 +114,6 @@ export function releaseKeys(run: Run, scope: Scope): void {
       }
     }
     value.ended = including(value.ended, holding);
-    if (value.held) wakeAll(run, value.held);
+    if (value.held) ownerLeft(run, value, scope.instance);
   }
 }

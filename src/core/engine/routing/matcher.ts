@@ -93,12 +93,13 @@ export function isClaimedElsewhere(run: Run, port: Port, message: Message): bool
 export function collectMatches(run: Run, port: Port, message: Message, found: Wait[], most: number): void {
   const limit = found.length + most;
   if (port.isKeyed) {
-    const { waits } = rarestCondition(run, port, message);
+    const value = rarestCondition(run, port, message);
+    const { waits } = value;
     if (waits instanceof Wait) {
       if (waits.port === port && meetsConditions(run, waits, message)) found.push(waits);
       return;
     }
-    for (const wait of itemsOf(waits)) {
+    for (const wait of waitsUnder(value, port)) {
       if (wait.port === port && meetsConditions(run, wait, message) && found.push(wait) === limit) return;
     }
   } else collectUnkeyed(run, port, message, found, limit);
@@ -107,7 +108,7 @@ export function collectMatches(run: Run, port: Port, message: Message, found: Wa
 function collectUnkeyed(run: Run, port: Port, message: Message, found: Wait[], limit: number): void {
   for (const [at, use] of port.uses.entries()) {
     if (use.mode !== 'join') continue;
-    for (const wait of itemsOf((use.aliases.readMessage(run, message) as KeyValue).waits)) {
+    for (const wait of waitsUnder(use.aliases.readMessage(run, message) as KeyValue, port)) {
       // A wait with several joined keys is under each, and is taken at its first.
       if (wait.port !== port || wait.demands.findIndex(Boolean) !== at) continue;
       if (meetsConditions(run, wait, message) && found.push(wait) === limit) return;
@@ -118,6 +119,19 @@ function collectUnkeyed(run: Run, port: Port, message: Message, found: Wait[], l
     if (isInConversation(wait, message) && found.push(wait) === limit) return;
   }
 }
+
+const CROWD = 32;
+
+/** All of the element's waits under the value, and perhaps a few of other elements. */
+function waitsUnder(value: KeyValue, port: Port): Iterable<Wait> {
+  return sizeOf(value.waits) < CROWD ? itemsOf(value.waits) : crowdOf(value, port);
+}
+
+const crowdOf = (value: KeyValue, port: Port): Set<Wait> =>
+  port.crowds.getOrInsertComputed(
+    value,
+    () => new Set(Iterator.from(itemsOf(value.waits)).filter((wait) => wait.port === port)),
+  );
 
 /** Every match is under each condition that the message carries, so the shortest list will do. */
 function rarestCondition(run: Run, port: Port, message: Message): KeyValue {

@@ -6,6 +6,7 @@ import type { Instance } from '../state/scope.ts';
 import type { Received, Token } from '../state/token.ts';
 import type { Address } from './conversations.ts';
 import type { KeyReader, Reading } from './key-reader.ts';
+import type { Vacancy } from './ownership.ts';
 import type { Channel, Port } from './port.ts';
 import type { Wait } from './wait.ts';
 
@@ -98,6 +99,8 @@ export class Hold {
   queued = false;
   /** The waits that asked for it to be routed again, and that look further if it goes elsewhere. */
   offers: Few<Wait> = undefined;
+  /** To be offered to the next held message once this one has been routed. */
+  vacancies: readonly Vacancy[] | undefined = undefined;
 }
 
 /** A short list: a message seldom has more than one or two readers. */

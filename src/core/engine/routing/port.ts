@@ -3,7 +3,7 @@ import type { CorrelationMode } from '../../project/diagram.ts';
 import type { Node } from '../model/node.ts';
 import { Backlog } from './backlog.ts';
 import type { KeyReader } from './key-reader.ts';
-import type { KeyTable } from './key-table.ts';
+import type { KeyTable, KeyValue } from './key-table.ts';
 import type { Message } from './message.ts';
 import type { Wait } from './wait.ts';
 
@@ -51,6 +51,8 @@ export class Port {
   readonly conversation: string;
   /** Its open waits that have no conditions. */
   readonly unconditioned = new Set<Wait>();
+  /** Its own waits under each value that very many share, with other elements' too. Made when a message first asks. */
+  readonly crowds = new Map<KeyValue, Set<Wait>>();
   /** Dormant ones included. */
   openWaits = 0;
   /** V8 forgets a class's layout when its last object dies, and drops all code that was optimised for it. */

@@ -17,18 +17,21 @@ import { type Decision, isTaken, outcomeOf } from './decision.ts';
 import { noteDoubts } from './doubts.ts';
 import { expiryOf, file, offerHeld, pair } from './held.ts';
 import { Hold, type Message, type Outcome, Receipt, type Receiver } from './message.ts';
+import { offerVacancy } from './ownership.ts';
 import type { Port } from './port.ts';
 import { rememberId } from './repeats.ts';
 
 export function route(run: Run, message: Message): void {
   const { hold, envelope } = message;
   const offers = hold?.offers;
+  const vacancies = hold?.vacancies;
   if (hold) {
     hold.queued = false;
-    hold.offers = undefined;
+    hold.offers = hold.vacancies = undefined;
   }
   if (!hold || message.state === 'held') carryOut(run, message, decide(run, message));
   if (offers) for (const wait of itemsOf(offers)) if (wait.open && message.state !== 'held') offerHeld(run, wait);
+  if (vacancies) for (const vacancy of vacancies) offerVacancy(run, vacancy, message.number);
   if (envelope.sender?.thrower) releaseThrower(run, envelope.sender.thrower);
 }
 

@@ -91,7 +91,9 @@ export class Wait extends Subscription implements Address {
     this.demanded = demands.length === 1 && demands[0] ? demands[0] : demands;
     for (let at = 0; at < demands.length; at++) {
       const value = demands[at];
-      if (value) value.waits = including(value.waits, this);
+      if (!value) continue;
+      value.waits = including(value.waits, this);
+      if (this.port.crowds.size) this.port.crowds.get(value)?.add(this);
     }
     if (!this.hasConditions) this.port.unconditioned.add(this);
     if (channel.kind === 'message') checkForConflict(run, this);
@@ -121,6 +123,7 @@ export class Wait extends Subscription implements Address {
       const value = this.demandAt(at);
       if (!value) continue;
       value.waits = excluding(value.waits, this);
+      if (port.crowds.size) port.crowds.get(value)?.delete(this);
       if (port.uses[at]!.bindings) value.lastWaiter = this.scope.instance;
     }
     if (!port.isKeyed) port.unconditioned.delete(this);
