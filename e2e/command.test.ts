@@ -1,17 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseXmlDocument } from 'slimdom';
 import { afterAll, expect, test } from 'vitest';
+import { correlate } from './support/command.ts';
 
 const EXAMPLE = 'public/examples/order-fulfilment';
 const scratch = mkdtempSync(join(tmpdir(), 'command-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
-
-const { FORCE_COLOR: _, NO_COLOR: __, ...env } = process.env;
-const correlate = (...args) =>
-  spawnSync(process.execPath, ['dist/cli/correlate.js', ...args], { encoding: 'utf8', env });
 
 function scenario(name, text) {
   const file = join(scratch, `${name}.scenario.yaml`);

@@ -1,10 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readProject } from '../src/cli/read-project.ts';
 import { checkProject } from '../src/core/analysis/checks/check-project.ts';
 import { openProject, runScenario } from '../src/core/index.ts';
+import { correlate } from './support/command.ts';
 
 const PAGES = ['README.md', 'CHANGELOG.md', ...globSync('docs/*.md')];
 const read = (page) => readFileSync(page, 'utf8');
@@ -60,7 +61,7 @@ const commands = PAGES.flatMap((page) => blocksOf(page, 'sh'))
 
 test.each([...new Set(commands)])('%s runs', (line) => {
   const [, ...args] = line.replace(/\s+#.*/, '').split(' ');
-  const { status, stderr } = spawnSync(process.execPath, ['dist/cli/correlate.js', ...args], { encoding: 'utf8' });
+  const { status, stderr } = correlate(...args);
   // The manual shows these two on models that have something to find.
   expect([status, stderr]).toEqual([['explore', 'compare'].includes(args[0]) ? 1 : 0, '']);
 });

@@ -41,7 +41,7 @@ test.describe(() => {
       if (request.url !== '/sw.js') return files(request, response);
       return response
         .writeHead(200, { 'Content-Type': 'text/javascript' })
-        .end(`${readFileSync(join(APP, 'sw.js'))}\n// ${release}`);
+        .end(`${readFileSync(join(APP, 'sw.js'), 'utf8')}\n// ${release}`);
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     const home = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;

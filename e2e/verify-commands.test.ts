@@ -1,15 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { correlate } from './support/command.ts';
 
 const PROJECT = 'public/examples/payment-race';
 const [RACY, SOUND] = ['repeat-customer', 'two-customers'].map((name) => `scenarios/${name}.scenario.yaml`);
 const scratch = mkdtempSync(join(tmpdir(), 'verify-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
-
-const correlate = (...args) => spawnSync(process.execPath, ['dist/cli/correlate.js', ...args], { encoding: 'utf8' });
 
 test('explore saves a race as a scenario that fails, and saves nothing where there is none', () => {
   const saved = join(scratch, 'found.scenario.yaml');

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { unzipProject } from '../src/core/project/unzip.ts';
 import { DiskFolder } from './pages/disk-folder.ts';
@@ -8,6 +7,7 @@ import { expect, test } from './pages/studio.ts';
 import { Verify } from './pages/verify.ts';
 import { Volume } from './pages/volume.ts';
 import { expectAccessible } from './support/accessibility.ts';
+import { correlate } from './support/command.ts';
 import { FILES } from './support/frozen-project.ts';
 
 async function begin(studio) {
@@ -109,13 +109,7 @@ test("a spreadsheet's log is mapped and replayed, and stays with its scenario", 
     await simulator.saveAs('March');
     const zip = test.info().outputPath('project.zip');
     writeFileSync(zip, await studio.download(() => studio.projectMenu('Download as zip')));
-    const { stdout } = spawnSync(process.execPath, [
-      'dist/cli/correlate.js',
-      'run',
-      zip,
-      'scenarios/march.scenario.yaml',
-      '--json',
-    ]);
+    const { stdout } = correlate('run', zip, 'scenarios/march.scenario.yaml', '--json');
     expect(JSON.parse(stdout)).toMatchObject([
       { passed: true, counts: { messages: { started: 2, held: { 'no-match': 1 } } } },
     ]);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 const FROZEN = join(import.meta.dirname, '../fixtures/format-1');
 const read = (...path) => readFileSync(join(FROZEN, ...path), 'utf8');
 
-export const FROZEN_FOLDER = join(FROZEN, 'folder');
+const FROZEN_FOLDER = join(FROZEN, 'folder');
 export const DIAGRAM = 'order-fulfilment.bpmn';
 
 /** The frozen project's text by path. It never changes, which also makes it a steady ground for other tests. */

@@ -2,10 +2,8 @@ import { styleText } from 'node:util';
 import { LIMIT_TEXTS } from '../core/analysis/explore/bounds.ts';
 import type { Exploration } from '../core/analysis/explore/explore.ts';
 import type { Race } from '../core/analysis/explore/race.ts';
+import { countedWithCommas as counted } from '../core/wording.ts';
 import { plain } from './plain.ts';
-
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export function explorationLines(exploration: Exploration, saved: string | undefined): string[] {
   const { failures, notes, bounds, states, runs, rules, cutShortBy } = exploration;

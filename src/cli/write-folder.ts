@@ -4,6 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import { NewerFormatError, parseCatalogue } from '../core/project/catalogue-file.ts';
 import { safePath } from '../core/project/paths.ts';
 import { CATALOGUE_FILE, type ProjectFiles } from '../core/project/project.ts';
+import { counted } from '../core/wording.ts';
 import type { Invocation } from './command.ts';
 import { atFile } from './read-project.ts';
 
@@ -40,7 +41,5 @@ function refuseNewerProject(file: string): void {
   }
 }
 
-export const wroteSummary = (folder: string, files: ProjectFiles): string => {
-  const count = Object.keys(files).length;
-  return `Wrote ${count} ${count === 1 ? 'file' : 'files'} to ${folder}`;
-};
+export const wroteSummary = (folder: string, files: ProjectFiles): string =>
+  `Wrote ${counted(Object.keys(files).length, 'file')} to ${folder}`;

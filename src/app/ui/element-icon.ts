@@ -26,6 +26,7 @@ import {
   Zap,
 } from 'lucide-react';
 import type { EventDefinition, FlowNode, NodeType } from '../../core/project/diagram.ts';
+import { capitalized } from '../../core/wording.ts';
 
 const NODES: Record<NodeType, { label: string; icon: LucideIcon }> = {
   task: { label: 'task', icon: RectangleHorizontal },
@@ -81,5 +82,5 @@ export function elementIcon(node: Shape): LucideIcon {
 /** "Message start event", "Receive task". */
 export function elementTypeLabel(node: Shape): string {
   const label = `${node.triggeredByEvent ? 'event' : (triggerOf(node) ?? '')} ${NODES[node.type].label}`.trim();
-  return label.charAt(0).toUpperCase() + label.slice(1);
+  return capitalized(label);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs as AriaTabs } from 'react-aria-components/Tabs';
+import { formatCount } from '../../core/wording.ts';
 import styles from './tabs.module.css';
 
 interface TabsProps<Id extends string> {
@@ -34,7 +35,7 @@ export function Tabs<Id extends string>({
           {tabs.map(({ id, label: text, count }) => (
             <Tab key={id} id={id} className={styles.tab}>
               {text}
-              {count !== undefined && <span className={styles.count}> {count.toLocaleString('en')}</span>}
+              {count !== undefined && <span className={styles.count}> {formatCount(count)}</span>}
             </Tab>
           ))}
         </TabList>

@@ -2,7 +2,7 @@ import { MAX_NESTING } from '../values/limits.ts';
 import { isContext, isList, type Value } from '../values/value.ts';
 import { ExpressionError } from './expression.ts';
 
-export const MAX_STEPS = 5_000_000;
+const MAX_STEPS = 5_000_000;
 
 // Evaluation is synchronous and never nested, so one counter serves every expression.
 let steps = 0;

@@ -10,7 +10,7 @@ import { JsonField } from './json-field.ts';
 import { CATALOGUE_FILE } from './project.ts';
 import { withoutAbsent } from './without-absent.ts';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /** The project was saved by a later release. Whoever catches this leaves its files untouched. */
 export class NewerFormatError extends InputError {

@@ -6,6 +6,7 @@ import { InputError } from '../input-error.ts';
 import { parsePayload } from '../values/payload.ts';
 import { MISSING_VALUE, type PropertyType, toPropertyValue } from '../values/property-type.ts';
 import { type Context, isList, type Value } from '../values/value.ts';
+import { capitalized } from '../wording.ts';
 import type { MessageDefinition } from './catalogue.ts';
 
 export type SampleSource = Pick<MessageDefinition, 'format' | 'sampleHeaders'>;
@@ -19,10 +20,10 @@ export interface SampleFault {
 /** The time at which a scenario starts unless it sets a clock. */
 const SAMPLE_CLOCK = Date.UTC(2025, 0, 1);
 
-const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/(?<![.?])$/, '.')}`;
+const sentence = (text: string): string => capitalized(text).replace(/(?<![.?])$/, '.');
 
 /** `payload` and `headers`, as an alias sees them. Throws an `InputError` for a sample that does not parse. */
-export function namesOfSample({ format, sampleHeaders }: SampleSource, sample: string): Context {
+function namesOfSample({ format, sampleHeaders }: SampleSource, sample: string): Context {
   const { payload, headers } = parsePayload(format, sample);
   return { payload, headers: { ...headers, ...sampleHeaders } };
 }

@@ -15,7 +15,7 @@ export interface Item {
 export type Usage = { role: string } & ({ placed: PlacedNode } | { item: Item });
 export type ElementUsage = Extract<Usage, { placed: PlacedNode }>;
 
-export const MODE_VERBS: Record<CorrelationMode, string> = {
+const MODE_VERBS: Record<CorrelationMode, string> = {
   initiate: 'Initiates',
   match: 'Matches',
   join: 'Joins',

@@ -92,8 +92,6 @@ export const eventSubprocess = (id: string, ...content: Content[]) =>
 export const script = (id: string, text: string, scriptFormat = 'feel') =>
   node('scriptTask', id, { attributes: { scriptFormat }, xml: tag('script', {}, escapeXml(text)) });
 
-export const dataObject = (name: string): Element => ({ id: name, xml: tag('dataObject', { id: name, name }) });
-
 /** Joins a compensation boundary event to its handler. List it last. */
 export function association(sourceRef: string, targetRef: string): Element {
   const id = `${sourceRef}-${targetRef}`;

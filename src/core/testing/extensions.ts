@@ -6,7 +6,7 @@ import { listOf, tag } from './xml.ts';
 export type ExpressionSpec = string | { xpath: string; namespaces?: Record<string, string> };
 
 /** A key's id, or the id with details. `aliases` and `bindings` are by property. */
-export type KeySpec =
+type KeySpec =
   | string
   | {
       key: string;

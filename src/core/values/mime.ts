@@ -1,7 +1,7 @@
 import { InputError } from '../input-error.ts';
 import { MAX_NESTING, tooDeep } from './limits.ts';
 
-export interface MimeHeader {
+interface MimeHeader {
   name: string;
   /** Unfolded, but with its encoded words as they were written. */
   value: string;

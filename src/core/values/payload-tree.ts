@@ -1,4 +1,5 @@
 import { type Node as JsonNode, parseTree } from 'jsonc-parser';
+import { counted } from '../wording.ts';
 import { fieldPath } from './field-path.ts';
 import { EMAIL_HEADERS } from './format-email.ts';
 import { parsePayload, type PayloadFormat, xmlLibrary } from './payload.ts';
@@ -25,8 +26,6 @@ export interface PayloadNode {
   type?: PropertyType;
   range?: TextRange;
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Any value as a tree, with FEEL paths that begin with `path`. */
 export function valueTree(name: string, path: string, value: Value, syntax?: JsonNode): PayloadNode {

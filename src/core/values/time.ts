@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { InputError } from '../input-error.ts';
+import { counted } from '../wording.ts';
 
 const ISO_DATE_TIME = /^(?:\d{4}|[+-]\d{6})-?\d\d-?\d\d(?:[T ]\d\d[\d:.,]*(Z|[+-][\d:]+)?(?:\[[\w/+-]+\])?)?$/i;
 const LAST_INSTANT = 8.64e15;
@@ -75,7 +76,7 @@ const UNITS = [
 export function formatDuration(milliseconds: number): string {
   const parts = UNITS.flatMap(([unit, size, wrap]) => {
     const count = Math.floor(Math.abs(milliseconds) / size) % wrap;
-    return count ? [`${count} ${unit}${count === 1 ? '' : 's'}`] : [];
+    return count ? [counted(count, unit)] : [];
   });
   return parts.join(' ') || '0 seconds';
 }

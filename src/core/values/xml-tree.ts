@@ -1,4 +1,5 @@
 import type { Attr, Document, Element } from 'slimdom';
+import { firstFree } from '../first-free.ts';
 import type { PayloadNode, TextRange } from './payload-tree.ts';
 import { proposeType } from './property-type.ts';
 
@@ -42,9 +43,7 @@ export function xmlTree(document: Document, text: string): PayloadNode {
   function prefixOf(uri: string, preferred: string): string {
     return prefixes.getOrInsertComputed(uri, () => {
       const taken = new Set(prefixes.values());
-      let prefix = preferred;
-      for (let count = 2; taken.has(prefix); count++) prefix = `${preferred}${count}`;
-      return prefix;
+      return firstFree(preferred, '', (prefix) => taken.has(prefix));
     });
   }
 

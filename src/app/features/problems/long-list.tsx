@@ -22,7 +22,6 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 /** Draws only the rows in view. The arrow keys go from one row's first button to the next. */
 export function LongList<Item>({ label, items, rowHeight, shown = -1, children }: LongListProps<Item>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
   const virtualizer = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,

@@ -1,17 +1,11 @@
 import type { ReactNode } from 'react';
 import { CATALOGUE_FILE } from '../../../core/project/project.ts';
+import { inWords } from '../../../core/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { useFolder } from '../../workspace/folder-sync.ts';
 import { attempt } from '../../workspace/notices.ts';
 import { disconnectFolder } from './folder-actions.ts';
-
-const MOST_NAMES = 3;
-
-function listOf(paths: string[]): string {
-  const more = paths.length > MOST_NAMES ? [`${paths.length - MOST_NAMES} more`] : [];
-  return new Intl.ListFormat('en-GB').format([...paths.slice(0, MOST_NAMES), ...more]);
-}
 
 function Question({ answers, children }: { answers: Record<string, () => unknown>; children: ReactNode }): ReactNode {
   const buttons = Object.entries({ ...answers, Disconnect: disconnectFolder }).map(([label, run]) => (
@@ -59,7 +53,7 @@ export function FolderNotice(): ReactNode {
       ) : (
         <Question answers={{ ...keepMine, 'Use the folder’s': () => sync.takeTheirs(conflicts) }}>
           <strong>
-            {listOf([...conflicts.keys()])} changed both here and in the folder “{folder.name}”.
+            {inWords([...conflicts.keys()])} changed both here and in the folder “{folder.name}”.
           </strong>{' '}
           Nothing is written until you decide. The side that you give up is kept in Earlier versions.
         </Question>

@@ -2,6 +2,7 @@ import { File as FileIcon, Folder } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components/FileTrigger';
 import { isScenarioFile, type Project } from '../../../core/project/project.ts';
+import { counted } from '../../../core/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SegmentedControl } from '../../ui/segmented-control.tsx';
@@ -78,15 +79,15 @@ function namesOf({ items }: Choice): string {
 }
 
 function contentsOf(projects: Project[]): string {
-  const counted = (one: string, many: string, items: (project: Project) => unknown[]): string[] => {
+  const part = (one: string, many: string, items: (project: Project) => unknown[]): string[] => {
     const { length } = projects.flatMap(items);
-    return length === 0 ? [] : [`${length} ${length === 1 ? one : many}`];
+    return length === 0 ? [] : [counted(length, one, many)];
   };
   return [
-    ...counted('diagram', 'diagrams', ({ diagrams }) => diagrams),
-    ...counted('process', 'processes', ({ diagrams }) => diagrams.flatMap(({ processes }) => processes)),
-    ...counted('key', 'keys', ({ catalogue }) => catalogue.keys),
-    ...counted('property', 'properties', ({ catalogue }) => catalogue.properties),
-    ...counted('scenario', 'scenarios', ({ files }) => Object.keys(files).filter(isScenarioFile)),
+    ...part('diagram', 'diagrams', ({ diagrams }) => diagrams),
+    ...part('process', 'processes', ({ diagrams }) => diagrams.flatMap(({ processes }) => processes)),
+    ...part('key', 'keys', ({ catalogue }) => catalogue.keys),
+    ...part('property', 'properties', ({ catalogue }) => catalogue.properties),
+    ...part('scenario', 'scenarios', ({ files }) => Object.keys(files).filter(isScenarioFile)),
   ].join(' · ');
 }

@@ -1,3 +1,5 @@
+import { formatCount } from '../../wording.ts';
+
 export interface ExploreOptions {
   /** Takes the place of the scenario's own. */
   rules?: string;
@@ -41,6 +43,6 @@ export class Tally {
 
 export const LIMIT_TEXTS: Record<Limit, string> = {
   states: 'it reached its limit of states',
-  moves: `an order took more than ${MOST_MOVES.toLocaleString('en')} moves`,
+  moves: `an order took more than ${formatCount(MOST_MOVES)} moves`,
   cancelled: 'it was cancelled',
 };

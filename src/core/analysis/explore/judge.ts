@@ -11,8 +11,8 @@ import { subscriptionsIn, tokensIn } from '../../engine/state/walk.ts';
 import type { Cast } from '../cast/cast.ts';
 import { type InstanceRole, type MessageRole, otherBranchOf, type Reference } from '../cast/reference.ts';
 
-export type MessageFlaw = 'lost' | 'ambiguous' | 'left-held' | 'wrong-instance' | 'taken-twice';
-export type InstanceFlaw = 'started-twice' | 'incident' | 'stuck';
+type MessageFlaw = 'lost' | 'ambiguous' | 'left-held' | 'wrong-instance' | 'taken-twice';
+type InstanceFlaw = 'started-twice' | 'incident' | 'stuck';
 
 export type Flaw = (
   | { kind: MessageFlaw; role: MessageRole }

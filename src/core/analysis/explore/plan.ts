@@ -6,6 +6,7 @@ import { InputError } from '../../input-error.ts';
 import type { ProjectModel } from '../../project/project.ts';
 import { playback } from '../../scenario/playback.ts';
 import type { CommandStep, Scenario } from '../../scenario/scenario.ts';
+import { formatCount } from '../../wording.ts';
 import { Cast } from '../cast/cast.ts';
 import { Reference } from '../cast/reference.ts';
 import { type ExploreOptions, MOST_MOVES } from './bounds.ts';
@@ -67,7 +68,7 @@ function playOwnOrder(run: Run, scenario: Scenario, reference: Reference, mark: 
   let [moves, read] = [0, 0];
   for (const place of playback(run, scenario)) {
     if (++moves > MOST_MOVES) {
-      const most = MOST_MOVES.toLocaleString('en');
+      const most = formatCount(MOST_MOVES);
       throw new InputError(`the race finder takes scenarios of at most ${most} moves`, { file, line: place.line });
     }
     watch(place);

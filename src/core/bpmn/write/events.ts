@@ -1,4 +1,5 @@
 import type { EventDefinition } from '../../project/diagram.ts';
+import { capitalized } from '../../wording.ts';
 import type { BpmnElement } from '../element.ts';
 import { allWithin, closest, create, is } from '../moddle.ts';
 import { codeOf, eventDefinitionsOf, isMessageTask, kindOf, nameOf, TIMER_PROPERTIES } from '../read/events.ts';
@@ -13,7 +14,7 @@ export function writeEvents(element: BpmnElement, events: EventDefinition[], upd
   const unused = eventDefinitionsOf(element);
   const definitions = events.map((event) => {
     const at = unused.findIndex((definition) => kindOf(definition) === event.kind);
-    const type = `bpmn:${event.kind.charAt(0).toUpperCase()}${event.kind.slice(1)}EventDefinition`;
+    const type = `bpmn:${capitalized(event.kind)}EventDefinition`;
     const [reused] = at === -1 ? [] : unused.splice(at, 1);
     // Other events may refer to a definition at the root, so this event gets one of its own.
     const definition = reused?.$parent === element ? reused : create(element, type);

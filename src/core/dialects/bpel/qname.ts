@@ -1,4 +1,5 @@
 import { localOf, prefixOf, type XmlElement } from '../../bpmn/xml/tree.ts';
+import { firstFree } from '../../first-free.ts';
 
 export interface QName {
   uri: string;
@@ -31,8 +32,7 @@ export function shortNames(qnames: QName[]): Map<string, string> {
     for (const qname of namesakes) {
       const owner = qname.uri.split(/[/:#]/).findLast(Boolean);
       const wanted = namesakes.length > 1 && owner ? `${owner}.${qname.local}` : qname.local;
-      let name = wanted;
-      for (let count = 2; taken.has(name); count++) name = `${wanted}_${count}`;
+      const name = firstFree(wanted, '_', (other) => taken.has(other));
       taken.add(name);
       names.set(clarkOf(qname), name);
     }

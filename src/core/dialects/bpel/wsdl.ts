@@ -3,12 +3,12 @@ import type { Lifting } from '../lifting.ts';
 import { documentsOf, type Found, noteOn, VARPROP, WSDL } from './documents.ts';
 import { clarkOf, type QName, qnameAt } from './qname.ts';
 
-export interface Part {
+interface Part {
   name: string;
   element?: QName;
 }
 
-export interface Declared extends Found {
+interface Declared extends Found {
   name: QName;
 }
 
@@ -19,7 +19,7 @@ export interface PropertyAlias extends Found {
   of: (typeof SUBJECTS)[number];
 }
 
-export interface Operation {
+interface Operation {
   file: string;
   portType: QName;
   name: string;

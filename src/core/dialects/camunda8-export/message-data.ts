@@ -1,5 +1,6 @@
 import { type Expression, feel } from '../../expressions/expression.ts';
 import { namesIn, pathOf } from '../../expressions/inspect.ts';
+import { firstFree } from '../../first-free.ts';
 import { definitionOf } from '../../project/catalogue.ts';
 import { isThrowing, messagesOf, type PlacedNode } from '../../project/elements.ts';
 import { isSame } from '../../project/same.ts';
@@ -48,8 +49,7 @@ function askFor(plan: Plan, placed: PlacedNode, wanted: string, expression: Expr
   }
   const extras = plan.extras.getOrInsert(message.name, new Map());
   const base = wanted.replaceAll(/^(?=\d)|\W/g, '_');
-  let name = base;
-  for (let count = 2; extras.has(name) && !isSame(extras.get(name), expression); count++) name = `${base}_${count}`;
+  const name = firstFree(base, '_', (other) => extras.has(other) && !isSame(extras.get(other), expression));
   extras.set(name, expression);
   return name;
 }

@@ -93,7 +93,7 @@ export class ZeebeDocument {
 
 const qualified = (like: XmlElement, local: string): string => like.name.slice(0, -like.local.length) + local;
 
-export const bpmnElement = (like: XmlElement, local: string, attributes: Record<string, string> = {}): XmlElement =>
+const bpmnElement = (like: XmlElement, local: string, attributes: Record<string, string> = {}): XmlElement =>
   xmlElement(BPMN, qualified(like, local), attributes);
 
 export function rename(xml: XmlElement, local: string): void {

@@ -6,7 +6,7 @@ import type { CorrelationKey, CorrelationProperty } from '../../project/catalogu
 import { propertyTypeOf } from '../property-types.ts';
 
 /** An exported element's mark is its id in the catalogue, which need not be a legal XML id. */
-export const catalogueIdOf = (element: BpmnElement): string | undefined => element.exported ?? element.id;
+const catalogueIdOf = (element: BpmnElement): string | undefined => element.exported ?? element.id;
 
 export function readProperty(property: BpmnElement): CorrelationProperty | undefined {
   const id = catalogueIdOf(property) ?? property.name;

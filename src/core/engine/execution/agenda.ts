@@ -1,4 +1,5 @@
 // What happens next. By default tokens move first, then the oldest message is routed, and then time passes.
+import { formatCount } from '../../wording.ts';
 import type { Node } from '../model/node.ts';
 import { Message } from '../routing/message.ts';
 import { route } from '../routing/router.ts';
@@ -92,6 +93,6 @@ function endlessLoop(runaway: Set<Node>): Fault {
   const nodes = [...runaway].sort((a, b) => a.process.id.localeCompare(b.process.id, 'en') || a.index - b.index);
   const labels = [...new Set(nodes.map((node) => `${node.process.id}/${node.label}`))];
   const named = labels.slice(0, NAMED_IN_A_LOOP).join(', ') + (labels.length > NAMED_IN_A_LOOP ? ', …' : '');
-  const steps = STEP_BUDGET.toLocaleString('en');
+  const steps = formatCount(STEP_BUDGET);
   return new Fault('endless-loop', `Stopped after more than ${steps} steps without a rest. The loop: ${named}.`);
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../input-error.ts';
 import type { Container, Diagram, FlowNode, Process } from '../../project/diagram.ts';
 import { cachedBy, labelOf, nodesOfProcess } from '../../project/elements.ts';
+import { formatCount } from '../../wording.ts';
 import { behaviorOf } from '../behaviors/catalogue.ts';
 import { loop } from '../behaviors/loop.ts';
 import { multiInstance } from '../behaviors/multi-instance.ts';
@@ -75,7 +76,7 @@ function compileProcess(diagram: Diagram, source: Process): CompiledProcess {
 
   fill(process.body, source);
   if (Math.max(process.nodes.length, process.flows.length) > MOST_ELEMENTS) {
-    const reason = `${source.id} has more than ${MOST_ELEMENTS.toLocaleString('en')} elements or flows, and cannot be run`;
+    const reason = `${source.id} has more than ${formatCount(MOST_ELEMENTS)} elements or flows, and cannot be run`;
     throw new InputError(reason, { file: diagram.file });
   }
   return process;

@@ -12,7 +12,7 @@ export function describeUnreadable(reader: KeyReader, view: View): string {
     .join(' ');
 }
 
-export function describePart(reader: KeyReader, at: number, view: View): string {
+function describePart(reader: KeyReader, at: number, view: View): string {
   const { name, type } = reader.table.properties[at]!;
   const formula = reader.formulas[at];
   if (!formula) return `No expression is defined for ${name}.`;

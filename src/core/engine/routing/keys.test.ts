@@ -20,7 +20,7 @@ test('a key keeps its value when the variable changes, and a data key follows it
   for (const [wait, outcome] of [
     [paying, 'held no-match'],
     [following, 'delivered P#1/pay'],
-  ]) {
+  ] as const) {
     const simulation = await open(path(opened, parallel('fork'), change), path('fork', wait));
     simulation.send('Pay', { payload: { k: 2 } });
     simulation.complete('change', { variables: { k: 2 } });
@@ -43,7 +43,7 @@ test('a value ends with its subprocess, unless its scope is the process', async 
   for (const [initiate, standing] of [
     ['K', 'incident pay:key-not-initiated'],
     [{ key: 'K', scope: 'process' }, 'active pay'],
-  ]) {
+  ] as const) {
     const inner = subprocess('inner', {}, path(start('s'), send('tell', 'Tell', { initiate })));
     expect(standingOf(await open(path(start('open', { message: 'Open' }), inner, paying)))).toEqual([
       `P#1 ${standing}`,

@@ -55,7 +55,7 @@ function setOutcome(run: Run, message: Message, outcome: Outcome): void {
   message.outcome = outcome;
 }
 
-export function close(run: Run, message: Message, outcome: Outcome): void {
+function close(run: Run, message: Message, outcome: Outcome): void {
   setOutcome(run, message, outcome);
   run.log.add(EVENT['message-closed'], message, undefined);
 }

@@ -26,7 +26,7 @@ function withinLimit(decimal: Decimal): Decimal {
 export const resultOf = (decimal: Decimal): Numeric => numberFromDecimal(withinLimit(decimal));
 
 /** A quotient keeps its whole part, and at least 34 digits. */
-export function quotient(a: Decimal, b: Decimal): Decimal {
+function quotient(a: Decimal, b: Decimal): Decimal {
   if (b.eq(0)) throw new ExpressionError('division by zero');
   const digits = Math.max(QUOTIENT_DIGITS, a.c.length + 1, a.e - b.e + 1);
   Decimal.DP = Math.max(0, digits - (a.e - b.e)) + QUOTIENT_DIGITS;
@@ -74,7 +74,7 @@ const raise = exact('**', power);
 
 export const add: Operator = (a, b) =>
   typeof a === 'string' && typeof b === 'string' ? weigh(a + b) : addNumbers(a, b);
-export const subtract = withIntegers(
+const subtract = withIntegers(
   (a, b) => a - b,
   exact('-', (a, b) => a.minus(b)),
 );

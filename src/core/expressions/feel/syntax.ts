@@ -2,7 +2,7 @@ import { parser, trackVariables } from '@bpmn-io/lezer-feel';
 import type { SyntaxNode } from '@lezer/common';
 import { ExpressionError, type SyntaxFault } from '../expression.ts';
 
-export const MAX_EXPRESSION_LENGTH = 20_000;
+const MAX_EXPRESSION_LENGTH = 20_000;
 const MAX_DEPTH = 500;
 
 export interface Span {

@@ -1,6 +1,7 @@
 import { InputError } from '../../input-error.ts';
 import { isNumeric } from '../../values/exact-number.ts';
 import { addDuration } from '../../values/time.ts';
+import { formatCount } from '../../wording.ts';
 import type { YamlNode, YamlSource } from '../yaml-source.ts';
 import type { GenerateStep, ReplayStep, RoundStep } from './steps.ts';
 import { DATE_ORDERS, DECIMAL_SIGNS, MOST_GENERATED, ORDERS } from './steps.ts';
@@ -79,7 +80,7 @@ export function parseGenerate(
   const nodes = fields.has('each') ? source.items(fields.get('each'), 'each') : [];
   if (!nodes.length) throw source.fault(subject, 'a generate step needs "each", the steps of one round');
   if (count * nodes.length > MOST_GENERATED) {
-    const [wanted, most] = [count * nodes.length, MOST_GENERATED].map((number) => number.toLocaleString('en'));
+    const [wanted, most] = [count * nodes.length, MOST_GENERATED].map(formatCount);
     throw source.fault(subject, `this would make ${wanted} steps, and the limit is ${most}`);
   }
   return {

@@ -1,6 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import UPlot from 'uplot';
-// oxlint-disable-next-line import/no-unassigned-import
 import 'uplot/dist/uPlot.min.css';
 import type { Curve } from '../../../../core/scenario/volume/results/waiting-curve.ts';
 import { useTheme } from '../../../shell/theme.ts';

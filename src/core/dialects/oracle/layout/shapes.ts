@@ -28,7 +28,7 @@ export const isExpanded = (element: BpmnElement): boolean =>
 
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
-export const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
+const boxAround = ({ x, y }: Point, width: number, height: number): Box => ({
   x: x - Math.round(width / 2),
   y: y - Math.round(height / 2),
   width,

@@ -2,8 +2,8 @@
 import type { ProjectFiles } from '../../../project/project.ts';
 import { escapeXml, tag } from '../../../testing/xml.ts';
 
-export const PROJECT = 'http://xmlns.oracle.com/bpmn/bpmnProcess/Shop';
-export const namespaceOf = (process: string): string => `http://xmlns.oracle.com/bpmn/bpmnProcess/${process}`;
+const PROJECT = 'http://xmlns.oracle.com/bpmn/bpmnProcess/Shop';
+const namespaceOf = (process: string): string => `http://xmlns.oracle.com/bpmn/bpmnProcess/${process}`;
 
 export const extensions = (...children: (string | false | undefined)[]): string =>
   tag('bpmn:extensionElements', {}, tag('o:OracleExtensions', {}, ...children));
@@ -23,7 +23,7 @@ export const copy = (direction: 'Input' | 'Output', from: string, to: string): s
   tag(`bpmn:data${direction}Association`, {}, tag('bpmn:assignment', {}, xpath('from', from), xpath('to', to)));
 
 const ORDER = extensions(tag('o:TypeRef', { name: 'Order', namespace: 'urn:shop', elementType: 'ELEMENT' }));
-export const dataObject = (name: string): string => tag('bpmn:dataObject', { id: name, name }, ORDER);
+const dataObject = (name: string): string => tag('bpmn:dataObject', { id: name, name }, ORDER);
 
 export const uses = (direction: 'Input' | 'Output', keys: Record<string, boolean>): string =>
   tag(
@@ -59,8 +59,7 @@ const conversational = (conversation: string, kind: string, attributes: Record<s
   tag('o:Conversational', { conversation }, tag(`o:${kind}ConversationalDefinition`, attributes));
 export const defines = (definedOperationName: string): string =>
   conversational('own', 'DefineInterface', { definedOperationName });
-export const calls = (targetConversational: string): string =>
-  conversational('call', 'ProcessCall', { targetConversational });
+const calls = (targetConversational: string): string => conversational('call', 'ProcessCall', { targetConversational });
 export const callsService = (operation: string): string => conversational('service', 'ServiceCall', { operation });
 
 /** An element whose one argument is the data object `order`. */

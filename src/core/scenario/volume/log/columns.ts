@@ -8,7 +8,7 @@ import { type Context, entryOf, isContext, type Value } from '../../../values/va
 import type { Mapping } from '../steps.ts';
 import { plainName, type Table } from './table.ts';
 
-export const ROLES = ['name', 'time', 'id', 'correlationId', 'payload'] as const;
+const ROLES = ['name', 'time', 'id', 'correlationId', 'payload'] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface Columns extends Partial<Record<Role, string>> {

@@ -4,7 +4,7 @@ import { InputError } from '../../../input-error.ts';
 import { parseJson } from '../../../values/json.ts';
 import { type Context, isContext, setEntry, type Value } from '../../../values/value.ts';
 
-export interface Row {
+interface Row {
   line: number;
   /** An empty cell is not there. */
   cells: Context;
