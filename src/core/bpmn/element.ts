@@ -52,6 +52,7 @@ export interface BpmnElement
 }
 
 export interface Descriptor {
+  $pkg?: { xml?: { tagAlias?: string } };
   name: string;
   ns: { prefix: string; localName: string };
   /** Another vendor's element, which has no properties. */

@@ -1,15 +1,22 @@
 import { BpmnModdle } from 'bpmn-moddle';
+import { cachedBy } from '../project/elements.ts';
 import { CS_PACKAGE } from './cs-package.ts';
 import { tagOfType } from './document/spelling.ts';
-import type { BpmnElement, Moddle } from './element.ts';
+import type { BpmnElement, Descriptor, Moddle, Property } from './element.ts';
 
 export const BPMN = 'http://www.omg.org/spec/BPMN/20100524/MODEL';
 
 /** For bpmn-js's `moddleExtensions`. Its moddle also needs `makeLossless`. */
 export const MODDLE_PACKAGES = { cs: CS_PACKAGE };
 
+/** For the sake of proxies, moddle gives each element getters of its own, which makes every use of it slow. */
+export function withPlainElements<Model extends object>(moddle: Model): Model {
+  Object.assign(Reflect.get(moddle, 'properties') as object, { define: Object.defineProperty });
+  return moddle;
+}
+
 let shared: Moddle | undefined;
-export const sharedModdle = (): Moddle => (shared ??= new BpmnModdle(MODDLE_PACKAGES) as Moddle);
+export const sharedModdle = (): Moddle => (shared ??= withPlainElements(new BpmnModdle(MODDLE_PACKAGES) as Moddle));
 
 export const is = (element: BpmnElement | undefined, type: string): boolean => element?.$instanceOf(type) ?? false;
 
@@ -21,11 +28,15 @@ export function create(parent: BpmnElement, type: string, properties: Partial<Bp
   return element;
 }
 
+const containingProperties = cachedBy(({ properties = [] }: Descriptor): Property[] =>
+  properties.filter(({ isAttr, isReference }) => !isAttr && !isReference),
+);
+
 /** The elements that this one contains, not those that it refers to. */
 export function childrenOf(element: BpmnElement): BpmnElement[] {
   const children: BpmnElement[] = [];
-  for (const { name, isAttr, isReference } of element.$descriptor.properties ?? []) {
-    const value = isAttr || isReference ? undefined : valueOf(element, name);
+  for (const { name } of containingProperties(element.$descriptor)) {
+    const value = valueOf(element, name);
     if (Array.isArray(value)) for (const item of value as BpmnElement[]) children.push(item);
     else if (typeof value === 'object' && value) children.push(value as BpmnElement);
   }
@@ -51,7 +62,7 @@ export const extensionsOf = (element: BpmnElement | undefined, type: string): Bp
   (element?.extensionElements?.values ?? []).filter((value) => value.$type === type);
 
 /** Unlike moddle's `get`, this never adds an empty list to the element. */
-export const valueOf = (element: BpmnElement, property: string): unknown => Reflect.get(element, property);
+export const valueOf = (element: BpmnElement, property: string): unknown => element[property as keyof BpmnElement];
 
 /** `startEvent` for a `bpmn:StartEvent`. */
-export const tagOf = (element: BpmnElement): string => tagOfType(element.$model, element.$descriptor);
+export const tagOf = (element: BpmnElement): string => tagOfType(element.$descriptor);

@@ -7,7 +7,7 @@ import { readElement, type Reading } from './document/read-elements.ts';
 import { rememberDrawing, restoreUndrawn } from './document/undrawn.ts';
 import { writeElements } from './document/write-elements.ts';
 import type { BpmnElement, Moddle } from './element.ts';
-import { allWithin, BPMN, sharedModdle } from './moddle.ts';
+import { allWithin, BPMN, sharedModdle, withPlainElements } from './moddle.ts';
 import { parseXml } from './xml/parse.ts';
 
 export interface ParsedDiagram {
@@ -40,7 +40,7 @@ export function serializeDiagram(definitions: BpmnElement): string {
 
 /** Makes a modeler's moddle read and write as `parseDiagram` and `serializeDiagram` do. */
 export function makeLossless(moddle: object, file = 'diagram'): void {
-  Object.assign(moddle, {
+  Object.assign(withPlainElements(moddle), {
     async fromXML(text: string) {
       const { definitions } = parseDiagram(file, text, moddle as Moddle);
       rememberDrawing(definitions);

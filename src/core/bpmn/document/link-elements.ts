@@ -12,7 +12,9 @@ export interface Linking {
 }
 
 /** A diagram can draw these only by their id. */
-const DRAWN = ['Process', 'Collaboration', 'FlowElement', 'Participant', 'MessageFlow', 'Lane', 'Artifact'];
+const DRAWN = ['Process', 'Collaboration', 'FlowElement', 'Participant', 'MessageFlow', 'Lane', 'Artifact'].map(
+  (type) => `bpmn:${type}`,
+);
 
 /** Resolves references by the ids as written, and then repairs the ids, so that references follow them. */
 export function linkElements({ elements, references }: Reading): Linking {
@@ -38,7 +40,7 @@ export function linkElements({ elements, references }: Reading): Linking {
   return { renamed, unresolved };
 }
 
-const needsId = (element: BpmnElement): boolean => DRAWN.some((type) => is(element, `bpmn:${type}`));
+const needsId = (element: BpmnElement): boolean => DRAWN.some((type) => is(element, type));
 const isCallable = (element: BpmnElement): boolean => is(element, 'bpmn:CallableElement');
 
 function link({ element, property, text, xml }: Reference, target: BpmnElement | undefined): boolean {

@@ -15,10 +15,24 @@ export interface Origin {
   textElements?: Map<string, XmlElement>;
 }
 
-export const origins = new WeakMap<BpmnElement, Origin>();
+/** Like a `WeakMap`, but kept on the elements: with an entry for each, a `WeakMap` doubles the time to read a file. */
+class Annotation<Value> {
+  readonly #key = Symbol();
+
+  get(element: BpmnElement): Value | undefined {
+    return (element as Annotated<Value>)[this.#key];
+  }
+
+  set(element: BpmnElement, value: Value): void {
+    (element as Annotated<Value>)[this.#key] = value;
+  }
+}
+type Annotated<Value> = BpmnElement & Record<symbol, Value | undefined>;
+
+export const origins = new Annotation<Origin>();
 
 /** The line in the text that was last read or written. */
-export const lines = new WeakMap<BpmnElement, number>();
+export const lines = new Annotation<number>();
 
 export function keepChild(origin: Origin, after: string, node: XmlNode): void {
   origin.keptChildren ??= new Map();

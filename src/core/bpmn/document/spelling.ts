@@ -1,3 +1,4 @@
+import { cachedBy } from '../../project/elements.ts';
 import type { Descriptor, Moddle, Property } from '../element.ts';
 
 /** Where the schema's element name is not the one in bpmn-moddle's descriptor. */
@@ -27,7 +28,7 @@ const COMES_BEFORE = new Map([
 ]);
 
 /** The properties that are written as child elements, in the schema's order. */
-export function childProperties({ properties = [] }: Descriptor): Property[] {
+export const childProperties = cachedBy(({ properties = [] }: Descriptor): Property[] => {
   const ordered: Property[] = [];
   for (const property of properties) {
     if (property.isAttr || property.isVirtual) continue;
@@ -36,7 +37,11 @@ export function childProperties({ properties = [] }: Descriptor): Property[] {
     ordered.splice(at === -1 ? ordered.length : at, 0, property);
   }
   return ordered;
-}
+});
+
+export const attributeProperties = cachedBy(({ properties = [] }: Descriptor): Property[] =>
+  properties.filter(({ isAttr, isVirtual }) => isAttr && !isVirtual),
+);
 
 export const isText = ({ type }: Property): boolean => ['String', 'Boolean', 'Integer', 'Real'].includes(type);
 
@@ -53,10 +58,9 @@ export function propertyNamed({ propertiesByName = {} }: Descriptor, name: strin
 export const propertyOfTag = (descriptor: Descriptor, prefix: string, tag: string): Property | undefined =>
   propertyNamed(descriptor, `${prefix}:${tag}`) ?? propertyNamed(descriptor, `${prefix}:${PROPERTIES.get(tag) ?? tag}`);
 
-export function tagOfType(moddle: Moddle, { ns }: Descriptor): string {
-  const lowerCase = moddle.getPackage(ns.prefix)?.xml?.tagAlias === 'lowerCase';
-  return lowerCase ? ns.localName.charAt(0).toLowerCase() + ns.localName.slice(1) : ns.localName;
-}
+export const tagOfType = cachedBy(({ ns: { localName }, $pkg }: Descriptor): string =>
+  $pkg?.xml?.tagAlias === 'lowerCase' ? localName.charAt(0).toLowerCase() + localName.slice(1) : localName,
+);
 
 export function typeOfTag(moddle: Moddle, prefix: string, tag: string): string | undefined {
   const type = `${prefix}:${tag.charAt(0).toUpperCase()}${tag.slice(1)}`;

@@ -13,7 +13,14 @@ import {
   XSI,
 } from '../xml/tree.ts';
 import { lines, type Origin, origins } from './origin.ts';
-import { childProperties, isNamedAfterProperty, isText, tagOfProperty, tagOfType } from './spelling.ts';
+import {
+  attributeProperties,
+  childProperties,
+  isNamedAfterProperty,
+  isText,
+  tagOfProperty,
+  tagOfType,
+} from './spelling.ts';
 
 /** Writes bpmn-moddle's objects together with all that their `Origin` kept. */
 export function writeElements(definitions: BpmnElement): string {
@@ -37,20 +44,21 @@ export function writeElements(definitions: BpmnElement): string {
     const { uri } = moddle.getPackage(packagePrefix)!;
     const name = origin?.xml.local === local ? origin.xml.name : qualify(uri, packagePrefix, local);
     const namespaces: Namespaces = origin?.xml.namespaces ?? NO_NAMESPACES;
-    return { kind: 'element', name, local, uri, attributes: new Map(), children: [], namespaces };
+    return { kind: 'element', name, local, uri, attributes: new Map(), children: [], namespaces, line: 1 };
   }
 
-  function write(element: BpmnElement, place?: Property): XmlNode[] {
+  function write(element: BpmnElement, siblings: XmlNode[], place?: Property): void {
     const origin = origins.get(element);
     const { $descriptor: descriptor } = element;
-    if (descriptor.isGeneric) return origin ? [...(origin.before ?? []), declaredOnRoot(origin.xml)] : [];
+    append(siblings, origin?.before);
+    if (descriptor.isGeneric) return append(siblings, origin && [declaredOnRoot(origin.xml)]);
 
     // The schema allows both spellings of a resource's expression, and some engines read only this one.
     const isSubstitute = place?.name === 'expression' && origin?.xml.local === 'formalExpression';
     const named = place && !isSubstitute && isNamedAfterProperty(place);
     const xml = named
       ? open(place.ns.prefix, tagOfProperty(place), origin)
-      : open(descriptor.ns.prefix, tagOfType(moddle, descriptor), origin);
+      : open(descriptor.ns.prefix, tagOfType(descriptor), origin);
     written.push([element, xml]);
     writeAttributes(element, origin, xml);
     if (named && place.type !== element.$type) {
@@ -62,8 +70,9 @@ export function writeElements(definitions: BpmnElement): string {
     }
     if (descriptor.bodyProperty)
       xml.children = textChildren(valueOf(element, descriptor.bodyProperty.name), origin?.xml);
-    else xml.children = children(element, origin);
-    return [...(origin?.before ?? []), xml, ...(origin?.after ?? [])];
+    else writeChildren(element, origin, xml.children);
+    siblings.push(xml);
+    append(siblings, origin?.after);
   }
 
   /** An extension that we made has no declaration of its own yet. */
@@ -76,8 +85,7 @@ export function writeElements(definitions: BpmnElement): string {
 
   function writeAttributes(element: BpmnElement, origin: Origin | undefined, { attributes }: XmlElement): void {
     if (element.id !== undefined) attributes.set('id', element.id);
-    for (const property of element.$descriptor.properties ?? []) {
-      if (!property.isAttr || property.isVirtual) continue;
+    for (const property of attributeProperties(element.$descriptor)) {
       const { prefix, localName } = property.ns;
       const text = attributeText(element, property, origin);
       if (text === undefined) continue;
@@ -86,31 +94,37 @@ export function writeElements(definitions: BpmnElement): string {
     for (const [name, value] of Object.entries(element.$attrs ?? {})) attributes.set(name, String(value));
   }
 
-  function children(element: BpmnElement, origin: Origin | undefined): XmlNode[] {
+  function writeChildren(element: BpmnElement, origin: Origin | undefined, nodes: XmlNode[]): void {
     const kept = origin?.keptChildren;
-    const nodes = [...(kept?.get('') ?? [])];
+    append(nodes, kept?.get(''));
     for (const property of childProperties(element.$descriptor)) {
-      const value = valueOf(element, property.name) ?? [];
-      for (const item of Array.isArray(value) ? (value as unknown[]) : [value])
-        nodes.push(...child(item, property, origin));
-      for (const node of kept?.get(property.name) ?? []) nodes.push(node);
+      const value = valueOf(element, property.name);
+      if (Array.isArray(value)) for (const item of value) writeChild(item, nodes, property, origin);
+      else if (value !== undefined && value !== null) writeChild(value, nodes, property, origin);
+      append(nodes, kept?.get(property.name));
     }
-    return nodes;
   }
 
-  function child(value: unknown, property: Property, parent: Origin | undefined): XmlNode[] {
-    if (!property.isReference && !isText(property)) return write(value as BpmnElement, property);
+  function writeChild(value: unknown, siblings: XmlNode[], property: Property, parent: Origin | undefined): void {
+    if (!property.isReference && !isText(property)) return write(value as BpmnElement, siblings, property);
     const read = parent?.textElements?.get(property.name);
     const text = property.isReference ? (value as BpmnElement).id : value;
-    return [{ ...(read ?? open(property.ns.prefix, tagOfProperty(property))), children: textChildren(text, read) }];
+    const xml = read ? { ...read } : open(property.ns.prefix, tagOfProperty(property));
+    xml.children = textChildren(text, read);
+    siblings.push(xml);
   }
 
-  const nodes = write(definitions);
+  const nodes: XmlNode[] = [];
+  write(definitions, nodes);
   const root = written[0]![1];
   root.attributes = new Map([...declared, ...root.attributes]);
   const text = printXml(nodes);
   for (const [element, { line = 1 }] of written) lines.set(element, line);
   return text;
+}
+
+function append(nodes: XmlNode[], more: XmlNode[] | undefined): void {
+  if (more) for (const node of more) nodes.push(node);
 }
 
 function attributeText(element: BpmnElement, property: Property, origin: Origin | undefined): string | undefined {

@@ -1,3 +1,4 @@
+import { cachedBy } from '../../project/elements.ts';
 import { idsFor } from '../document/ids.ts';
 import type { BpmnElement } from '../element.ts';
 import { closest, create, is, rootsOf, valueOf } from '../moddle.ts';
@@ -31,10 +32,19 @@ const ROOTS = {
 export const rootsNamed = (definitions: BpmnElement, kind: keyof typeof ROOTS, name: string): BpmnElement[] =>
   rootsOf(definitions, ROOTS[kind].type).filter((root) => ROOTS[kind].goesBy(root) === name);
 
+/** Where each name first was. Roots may have been renamed or moved since, so this is only a guess. */
+const positionsIn = cachedBy(
+  (roots: BpmnElement[]) => new Map(roots.map((root, at) => [nameOf(root), at] as const).toReversed()),
+);
+
 /** The file's message, signal, error or escalation of that name or code, made if there is none. */
 export function rootNamed(within: BpmnElement, kind: keyof typeof ROOTS, name: string, update: Update): BpmnElement {
   const definitions = closest(within, 'bpmn:Definitions')!;
-  return rootsNamed(definitions, kind, name)[0] ?? addRoots(definitions, kind, [name], update)[0]!;
+  const { type, goesBy } = ROOTS[kind];
+  const roots = definitions.rootElements ?? [];
+  const isWanted = (root: BpmnElement | undefined): boolean => is(root, type) && goesBy(root!) === name;
+  const guess = roots[positionsIn(roots).get(name) ?? -1];
+  return (isWanted(guess) ? guess : roots.find(isWanted)) ?? addRoots(definitions, kind, [name], update)[0]!;
 }
 
 /** Makes those that the file lacks. Finding free ids walks the whole file, so many are best made at once. */

@@ -25,14 +25,15 @@ export function parseXml(file: string, source: string): XmlDocument {
   const text = source.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
   const lineAt = lineCounter(text);
 
-  function convert(node: library.XmlNode, outer: Namespaces, depth: number): XmlNode[] {
-    if (node instanceof library.XmlText) return [{ kind: 'text', text: node.text }];
-    if (!(node instanceof library.XmlElement)) return [{ kind: 'markup', text: text.slice(node.start, node.end) }];
+  function convert(node: library.XmlNode, outer: Namespaces, depth: number): XmlNode {
+    if (node instanceof library.XmlText) return { kind: 'text', text: node.text };
+    if (!(node instanceof library.XmlElement)) return { kind: 'markup', text: text.slice(node.start, node.end) };
 
     const line = lineAt(node.start);
     if (depth > LIMITS.xmlNesting) throw new InputError(TOO_DEEP, { file, line });
     const { name } = node;
-    const attributes = new Map(Object.entries(node.attributes));
+    const attributes = new Map<string, string>();
+    for (const attribute in node.attributes) attributes.set(attribute, node.attributes[attribute]!);
     const namespaces = namespacesWithin(outer, attributes);
     for (const used of [name, ...attributes.keys()]) {
       const prefix = prefixOf(used);
@@ -40,12 +41,12 @@ export function parseXml(file: string, source: string): XmlDocument {
         throw new InputError(`the prefix of "${used}" is not declared: add xmlns:${prefix}="…"`, { file, line });
       }
     }
-    const children = node.children.flatMap((child) => convert(child, namespaces, depth + 1));
+    const children = node.children.map((child) => convert(child, namespaces, depth + 1));
     const uri = namespaces[prefixOf(name)] ?? '';
-    return [{ kind: 'element', name, local: localOf(name), uri, attributes, children, namespaces, line }];
+    return { kind: 'element', name, local: localOf(name), uri, attributes, children, namespaces, line };
   }
 
-  const nodes = parseStrictly(file, text).children.flatMap((node) => convert(node, NO_NAMESPACES, 1));
+  const nodes = parseStrictly(file, text).children.map((node) => convert(node, NO_NAMESPACES, 1));
   return { nodes, root: nodes.find(isElement)! };
 }
 
