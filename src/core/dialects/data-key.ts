@@ -16,7 +16,7 @@ export interface Comparison {
 export function liftDataKey(lifting: Lifting, site: Site, message: MessageRef, comparisons: Comparison[]): void {
   const properties = [...new Set(comparisons.map(({ property }) => property))];
   const isReplaced = ({ key }: Correlation): boolean =>
-    lifting.catalogue.keys.some((other) => other.id === key && other.properties.every((id) => properties.includes(id)));
+    lifting.keyWithId(key)?.properties.every((id) => properties.includes(id)) ?? false;
   const { correlations } = lifting.read(site);
   const own = comparisons.flatMap(({ property, alias }) =>
     alias && !lifting.alias(site, message, property, alias) ? [{ property, expression: alias }] : [],

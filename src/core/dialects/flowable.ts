@@ -51,7 +51,7 @@ function liftReceiver(lifting: Lifting, site: Site, eventType: string): void {
   const comparisons = parametersOf(site, 'eventCorrelationParameter').flatMap((parameter): Comparison[] => {
     const [property, value = '', type] = ['name', 'value', 'type'].map((name) => parameter.get(name));
     if (!property) return [];
-    if (type || !lifting.catalogue.properties.some(({ id }) => id === property)) {
+    if (type || !lifting.propertyWithId(property)) {
       lifting.property(site, { id: property, name: property, type: propertyTypeOf(type) });
     }
     const binding = translateJuel(value);

@@ -10,14 +10,16 @@ import {
   type Catalogue,
   type CorrelationKey,
   type CorrelationProperty,
-  definitionOf,
   definitionsOf,
   emptyCatalogue,
+  type MessageDefinition,
+  unlistedDefinition,
 } from '../project/catalogue.ts';
 import type { ElementChanges } from '../project/edit.ts';
 import type { MessageRef } from '../project/elements.ts';
 import type { Problem, Severity } from '../project/problem.ts';
 import { isSame } from '../project/same.ts';
+import { growingIndex } from './growing-index.ts';
 
 /** An element and the file that it is in. */
 export interface Site {
@@ -33,6 +35,13 @@ export interface SourceDiagram {
 }
 
 type Liftable = Pick<ElementChanges, 'correlations' | 'assignments' | 'payload' | 'reply' | 'conversation'>;
+
+const signatureOf = (properties: string[]): string => JSON.stringify(properties.toSorted());
+const findProperty = growingIndex<CorrelationProperty>(({ id }) => id);
+const findKey = growingIndex<CorrelationKey>(({ id }) => id);
+const findKeyByProperties = growingIndex<CorrelationKey>(({ properties }) => signatureOf(properties));
+const findNamedKey = growingIndex<CorrelationKey>(({ name, properties }) => signatureOf(properties) + name);
+const findDefinition = growingIndex<MessageDefinition>(({ name }) => name);
 
 /** A project in the making. Dialects change its diagrams in place and add to its catalogue. */
 export class Lifting {
@@ -71,9 +80,17 @@ export class Lifting {
     this.note(at, 'warning', 'not-lifted', text);
   }
 
+  propertyWithId(id: string): CorrelationProperty | undefined {
+    return findProperty(this.catalogue.properties, id);
+  }
+
+  keyWithId(id: string): CorrelationKey | undefined {
+    return findKey(this.catalogue.keys, id);
+  }
+
   /** Adds a property, unless the project has one of that id. */
   property(at: Site | string, property: CorrelationProperty): void {
-    const known = this.catalogue.properties.find(({ id }) => id === property.id);
+    const known = this.propertyWithId(property.id);
     if (!known) {
       this.catalogue.properties.push(property);
       this.note(at, 'info', 'lifted-property', `Property "${property.name}" (${property.type}).`);
@@ -88,10 +105,10 @@ export class Lifting {
   /** The id of the key with this name and these properties, which is added if it is new. */
   key(at: Site | string, key: CorrelationKey): string {
     const { keys } = this.catalogue;
-    const known = keys.find((other) => other.name === key.name && hasProperties(other, key.properties));
+    const known = findNamedKey(keys, signatureOf(key.properties) + key.name);
     if (known) return known.id;
     let id = key.id;
-    for (let count = 2; keys.some((other) => other.id === id); count++) id = `${key.id}_${count}`;
+    for (let count = 2; this.keyWithId(id); count++) id = `${key.id}_${count}`;
     keys.push({ ...key, id });
     this.note(at, 'info', 'lifted-key', `Key "${key.name}" of ${key.properties.join(', ')}.`);
     return id;
@@ -101,18 +118,18 @@ export class Lifting {
   keyOf(at: Site | string, properties: string[]): string {
     const name = properties.join('+');
     return (
-      this.catalogue.keys.find((key) => hasProperties(key, properties))?.id ??
+      findKeyByProperties(this.catalogue.keys, signatureOf(properties))?.id ??
       this.key(at, { id: name, name, properties })
     );
   }
 
   /** Gives a message an alias. False if it already reads the property in another way: then the element needs its own. */
   alias(at: Site | string, { kind, name }: MessageRef, property: string, expression: Expression): boolean {
-    const definition = definitionOf(this.catalogue, kind, name);
+    const listed = definitionsOf(this.catalogue, kind);
+    const definition = findDefinition(listed, name) ?? unlistedDefinition(name);
     const known = definition.aliases.find((alias) => alias.property === property);
     if (known) return isSame(known.expression, expression);
-    const listed = definitionsOf(this.catalogue, kind);
-    if (!listed.includes(definition)) listed.push(definition);
+    if (!findDefinition(listed, name)) listed.push(definition);
     if (expression.language === 'xpath') definition.format = 'xml';
     definition.aliases.push({ property, expression });
     this.note(at, 'info', 'lifted-alias', `"${name}" gives ${property} as ${expression.text}`);
@@ -134,7 +151,7 @@ export class Lifting {
 }
 
 export const hasProperties = ({ properties }: CorrelationKey, wanted: string[]): boolean =>
-  isSame(properties.toSorted(), wanted.toSorted());
+  signatureOf(properties) === signatureOf(wanted);
 
 /** The `bpmn:message` that a node sends or receives. */
 export function messageAt(element: BpmnElement): { root: BpmnElement; message: MessageRef } | undefined {

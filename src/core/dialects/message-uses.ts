@@ -1,5 +1,6 @@
 import { definitionOf, type MessageDefinition, type MessageKind } from '../project/catalogue.ts';
-import { isThrowing, messagesOf, nodesOf, type PlacedNode } from '../project/elements.ts';
+import type { Container } from '../project/diagram.ts';
+import { cachedBy, isThrowing, messagesOf, nodesOf, type PlacedNode } from '../project/elements.ts';
 import type { ProjectModel } from '../project/project.ts';
 
 export interface MessageUse {
@@ -26,14 +27,13 @@ export function messageUsesOf(project: ProjectModel, kind: MessageKind): Map<str
   return uses;
 }
 
+const behindStartingGateways = cachedBy(({ nodes, flows }: Container): Set<string> => {
+  const starting = nodes.filter(({ type, instantiate }) => type === 'eventBasedGateway' && instantiate);
+  const gateways = new Set(starting.map(({ id }) => id));
+  return new Set(flows.filter(({ source }) => gateways.has(source)).map(({ target }) => target));
+});
+
 /** Whether a message that reaches this receiver makes a new instance. */
 export const startsInstance = ({ node, parent, container }: PlacedNode): boolean =>
   !parent &&
-  (node.type === 'startEvent' ||
-    node.instantiate === true ||
-    container.nodes.some(
-      (gateway) =>
-        gateway.type === 'eventBasedGateway' &&
-        gateway.instantiate &&
-        container.flows.some(({ source, target }) => source === gateway.id && target === node.id),
-    ));
+  (node.type === 'startEvent' || node.instantiate === true || behindStartingGateways(container).has(node.id));

@@ -48,8 +48,7 @@ function liftComparisons(lifting: Lifting, site: Site, message: MessageRef, elem
       childrenOf(element, SPIFF, local).map(textOf).join('').trim(),
     );
     if (!property) return [];
-    if (!lifting.catalogue.properties.some(({ id }) => id === property))
-      lifting.property(site, { id: property, name: property, type: 'string' });
+    if (!lifting.propertyWithId(property)) lifting.property(site, { id: property, name: property, type: 'string' });
     const binding = translateValue(python);
     if (!binding)
       lifting.notLifted(

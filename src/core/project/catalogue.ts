@@ -70,7 +70,15 @@ export function definitionsOf(catalogue: Catalogue, kind: MessageKind): MessageD
 }
 
 /** A message that is not listed has the defaults and no aliases. */
+export const unlistedDefinition = (name: string): MessageDefinition => ({
+  name,
+  format: 'json',
+  delivery: 'one',
+  aliases: [],
+  samples: [],
+});
+
 export function definitionOf(catalogue: Catalogue, kind: MessageKind, name: string): MessageDefinition {
   const listed = definitionsOf(catalogue, kind).find((definition) => definition.name === name);
-  return listed ?? { name, format: 'json', delivery: 'one', aliases: [], samples: [] };
+  return listed ?? unlistedDefinition(name);
 }

@@ -94,7 +94,7 @@ function correlationsOf(
           `The key "${name}" belongs to ${quoted(owner!)}. Here its value lasts only for the innermost run around ${quoted(element)}.`,
         );
 
-      const { properties } = lifting.catalogue.keys.find(({ id }) => id === key)!;
+      const { properties } = lifting.keyWithId(key)!;
       const own = contractsOf(lifting)
         .aliasesOf(isService ? exchange?.[direction === 'Input' ? 'message' : 'reply'] : undefined)
         .filter(({ property }) => properties.includes(property));

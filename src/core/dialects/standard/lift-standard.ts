@@ -75,8 +75,7 @@ function liftKeys(lifting: Lifting, { file, definitions }: SourceDiagram, { keys
   for (const { element, key } of keysIn(definitions)) {
     const site = { file, element };
     for (const id of key.properties) {
-      if (!lifting.catalogue.properties.some((property) => property.id === id))
-        lifting.property(site, { id, name: id, type: 'string' });
+      if (!lifting.propertyWithId(id)) lifting.property(site, { id, name: id, type: 'string' });
     }
     const id = lifting.key(site, key);
     keys.add(id);
