@@ -4,11 +4,16 @@ import type { Incident } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance, Scope } from '../state/scope.ts';
 import { type Host, Prompt } from '../state/subscription.ts';
+import { changesSince, type Mark } from './changes.ts';
 
 /** How many rows each instance has in a list, by process id and instance number. */
 export class Tally {
   total = 0;
   readonly byProcess = new Map<string, number[]>();
+
+  of({ processId, number }: Instance): number {
+    return this.byProcess.get(processId)?.[number - 1] ?? 0;
+  }
 
   set({ processId, number }: Instance, count: number): void {
     const counts = this.byProcess.getOrInsertComputed(processId, () => []);
@@ -33,35 +38,28 @@ class Digest {
   readonly keys = new Tally();
   /** The rests that wait for the user. */
   readonly todos = new Tally();
-  /** Changes whenever a row of any list may have. */
-  version = 0;
-  #events = 0;
+  /** A new one whenever a row of any list may have changed. */
+  mark: Mark = { events: 0, moving: new Set() };
   readonly #countedAs: MessageState[] = [];
-  /** A token that enters an element and rests there leaves nothing in the log. */
-  #moving = new Set<Instance>();
 
   catchUp(run: Run): this {
-    const touched = this.#moving;
-    if (this.#events === run.log.length && !touched.size) return this;
-    let last: Instance | undefined;
-    while (this.#events < run.log.length) {
-      const { kind, subject, instance } = run.log.at(this.#events++);
-      if (instance && instance !== last) touched.add((last = instance));
-      if (kind === 'message-sent' || kind === 'message-received' || kind === 'message-closed') this.#count(subject);
-      else if (kind === 'message-stalled') this.#count(subject.message);
-      else if (kind === 'incident-raised') this.incidents.add(subject);
-      else if (kind === 'incident-resolved') this.incidents.delete(subject);
+    if (this.mark.events === run.log.length && !this.mark.moving.size) return this;
+    const { instances, messages, incidents } = changesSince(run, this.mark);
+    for (const message of messages) this.#count(message);
+    for (const { kind, subject } of incidents) {
+      if (kind === 'incident-raised') this.incidents.add(subject);
+      else this.incidents.delete(subject);
     }
-    this.#moving = new Set();
-    for (const instance of touched) {
+    const moving = new Set<Instance>();
+    for (const instance of instances) {
       const census = { rests: 0, keys: 0, todos: 0, isMoving: false };
       if (instance.state === 'active') survey(instance, census);
       this.rests.set(instance, census.rests);
       this.keys.set(instance, census.keys);
       this.todos.set(instance, census.todos);
-      if (census.isMoving) this.#moving.add(instance);
+      if (census.isMoving) moving.add(instance);
     }
-    this.version++;
+    this.mark = { events: run.log.length, moving };
     return this;
   }
 

@@ -8,7 +8,7 @@ import type { Instance } from '../state/scope.ts';
 import { tokensIn } from '../state/walk.ts';
 import { digestOf } from './digest.ts';
 import { holdingsIn, showKey } from './keys.ts';
-import { type Filter, isFiltering, type Page, pageOf, type Range, remembered, searchFor } from './listing.ts';
+import { type Filter, isFiltering, type Page, pageOf, type Range, remembered, revised, searchFor } from './listing.ts';
 import { type Place, placeOf } from './places.ts';
 import { isTodo, kindOf, restsIn, type WaitRow, waitRowOf } from './waiting.ts';
 
@@ -81,9 +81,15 @@ function rostersFor(run: Run, filter: Filter): Map<string, Instance[]> {
   const isId = /^[\da-f]{32}$/i.test(filter.search?.trim() ?? '');
   const isFound = searchFor(filter, (one: Instance) => searchTextOf(one) + (isId ? correlationIdOf(one) : ''));
   const isWanted = (one: Instance): boolean => (!filter.only || stateOf(one) === filter.only) && isFound(one);
-  const scan = (): Map<string, Instance[]> =>
-    new Map(run.rosters.entries().map(([process, roster]) => [process, roster.filter(isWanted)]));
-  return remembered(run, 'instances', filter, scan);
+  return remembered(run, 'instances', filter, {
+    scan: () => new Map(run.rosters.entries().map(([process, roster]) => [process, roster.filter(isWanted)])),
+    revise(known, { instances }) {
+      const changed = Map.groupBy(instances, ({ processId }) => processId);
+      return new Map(
+        run.rosters.keys().map((id) => [id, revised(known.get(id) ?? [], changed.get(id) ?? [], isWanted)]),
+      );
+    },
+  });
 }
 
 /** In a list too mixed to describe briefly, every row leaves room for a `todo`. */

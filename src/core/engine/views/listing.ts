@@ -2,6 +2,7 @@
 import { findInstance } from '../commands/look-up.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance } from '../state/scope.ts';
+import { type Changes, changesSince, type Mark } from './changes.ts';
 import { digestOf, Tally } from './digest.ts';
 
 export interface Range {
@@ -35,20 +36,36 @@ export function searchFor<Item>({ search = '' }: Filter, textOf: (item: Item) =>
   };
 }
 
-const memories = new WeakMap<Run, Map<string, { key: string; found: unknown }>>();
-
-/** Keeps each list's last scan, so that scrolling through it does not scan again. */
-export function remembered<Found>(run: Run, list: string, filter: Filter, scan: () => Found): Found {
-  const memory = memories.getOrInsertComputed(run, () => new Map());
-  const key = JSON.stringify([digestOf(run).version, filter.search, filter.instance, filter.only]);
-  if (memory.get(list)?.key !== key) memory.set(list, { key, found: scan() });
-  return memory.get(list)!.found as Found;
+interface Search<Found> {
+  scan: () => Found;
+  /** Looks again only at what has changed. */
+  revise: (found: Found, changes: Changes) => Found;
 }
 
-export function indexesWhere(length: number, isWanted: (index: number) => boolean): number[] {
-  const found: number[] = [];
-  for (let index = 0; index < length; index++) if (isWanted(index)) found.push(index);
+const memories = new WeakMap<Run, Map<string, { key: string; mark: Mark; found: unknown }>>();
+
+/** Keeps what each list last found, so that neither scrolling nor a further step scans the whole run again. */
+export function remembered<Found>(run: Run, list: string, filter: Filter, { scan, revise }: Search<Found>): Found {
+  const memory = memories.getOrInsertComputed(run, () => new Map());
+  const { mark } = digestOf(run);
+  const key = JSON.stringify([filter.search, filter.instance, filter.only]);
+  const last = memory.get(list)?.key === key ? memory.get(list) : undefined;
+  if (last?.mark === mark) return last.found as Found;
+  const changes = last && changesSince(run, last.mark);
+  const found = !changes || changes.hasNewModel ? scan() : revise(last.found as Found, changes);
+  memory.set(list, { key, mark, found });
   return found;
+}
+
+/** A list in the order of its items' numbers, in which the `changed` ones are judged anew. */
+export function revised<Item extends { number: number }>(
+  found: Item[],
+  changed: Iterable<Item>,
+  isWanted: (item: Item) => boolean,
+): Item[] {
+  const doubtful = new Set(changed);
+  const kept = found.filter((item) => !doubtful.has(item));
+  return kept.concat([...doubtful].filter(isWanted)).sort((a, b) => a.number - b.number);
 }
 
 export function pageOf<Row>(total: number, { from, count }: Range, rowAt: (index: number) => Row): Page<Row> {
@@ -56,11 +73,8 @@ export function pageOf<Row>(total: number, { from, count }: Range, rowAt: (index
   return { total, from, rows: Array.from({ length }, (_, at) => rowAt(from + at)) };
 }
 
-/** Of the indexes that were `found`, or of all below `length`. */
-export function newestFirst(length: number, found: readonly number[] | undefined, range: Range): Page<number> {
-  const total = found?.length ?? length;
-  return pageOf(total, range, (at) => (found ? found[total - 1 - at]! : total - 1 - at));
-}
+export const newestFirst = <Row>(total: number, range: Range, rowAt: (index: number) => Row): Page<Row> =>
+  pageOf(total, range, (at) => rowAt(total - 1 - at));
 
 export const mapPage = <From, To>(page: Page<From>, rowOf: (row: From) => To): Page<To> => ({
   ...page,
@@ -83,16 +97,18 @@ export function pageAcrossInstances<Item>(
   range: Range,
 ): Page<Item> {
   const wantedIn = (instance: Instance): Item[] => list.itemsIn(instance).filter(list.isWanted);
-  const scan = (): Tally => {
-    const tally = new Tally();
-    const named = filter.instance === undefined ? undefined : [findInstance(run, filter.instance) ?? []].flat();
-    for (const roster of named ? [named] : run.rosters.values()) {
-      const counts = roster[0] && list.tally.byProcess.get(roster[0].processId);
-      for (const instance of roster) if (counts![instance.number - 1]) tally.set(instance, wantedIn(instance).length);
+  const named = filter.instance === undefined ? undefined : [findInstance(run, filter.instance) ?? []].flat();
+  const recount = (tally: Tally, rosters: Iterable<Iterable<Instance>>): Tally => {
+    for (const roster of named ? [named] : rosters) {
+      for (const instance of roster) tally.set(instance, list.tally.of(instance) && wantedIn(instance).length);
     }
     return tally;
   };
-  const { total, byProcess } = isFiltering(filter) ? remembered(run, list.name, filter, scan) : list.tally;
+  const search: Search<Tally> = {
+    scan: () => recount(new Tally(), run.rosters.values()),
+    revise: (tally, { instances }) => recount(tally, [instances]),
+  };
+  const { total, byProcess } = isFiltering(filter) ? remembered(run, list.name, filter, search) : list.tally;
   const rows: Item[] = [];
   let skip = range.from;
   for (const [process, roster] of run.rosters) {

@@ -2,8 +2,9 @@ import { findInstance } from '../commands/look-up.ts';
 import type { Message, Outcome } from '../routing/message.ts';
 import type { EventKind, LogEvent } from '../state/event-log.ts';
 import type { Run } from '../state/run.ts';
+import { messageIn } from './changes.ts';
 import type { Filter, Page, Range } from './listing.ts';
-import { indexesWhere, isFiltering, mapPage, newestFirst, remembered, searchFor } from './listing.ts';
+import { isFiltering, newestFirst, remembered, searchFor } from './listing.ts';
 import { REASON_LABELS } from './messages.ts';
 
 export type LogTopic = 'instance' | 'token' | 'key' | 'message' | 'problem' | 'model';
@@ -75,11 +76,6 @@ function textOf({ kind, subject, instance }: LogEvent): string {
   }
 }
 
-function messageIn({ kind, subject }: LogEvent): Message | undefined {
-  if (kind === 'message-stalled') return subject.message;
-  return kind === 'message-sent' || kind === 'message-received' || kind === 'message-closed' ? subject : undefined;
-}
-
 /** Newest first. `only` is a `LogTopic`. */
 export function logRows(run: Run, filter: Filter, range: Range): Page<LogRow> {
   const { log } = run;
@@ -90,10 +86,15 @@ export function logRows(run: Run, filter: Filter, range: Range): Page<LogRow> {
     const event = log.at(position);
     return (!filter.only || TOPICS[event.kind] === filter.only) && isFound(event);
   };
+  const extend = (positions: number[], { from }: { from: number }): number[] => {
+    for (let position = from; position < log.length; position++) if (isWanted(position)) positions.push(position);
+    return positions;
+  };
   const found = isFiltering(filter)
-    ? remembered(run, 'log', filter, () => indexesWhere(log.length, isWanted))
+    ? remembered(run, 'log', filter, { scan: () => extend([], { from: 0 }), revise: extend })
     : undefined;
-  return mapPage(newestFirst(log.length, found, range), (position) => {
+  return newestFirst(found?.length ?? log.length, range, (at) => {
+    const position = found ? found[at]! : at;
     const event = log.at(position);
     return {
       position,

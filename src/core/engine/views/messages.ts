@@ -9,7 +9,7 @@ import type { Run } from '../state/run.ts';
 import type { Instance } from '../state/scope.ts';
 import { joinParts, type ShownKey } from './keys.ts';
 import type { Filter, Page, Range } from './listing.ts';
-import { indexesWhere, isFiltering, mapPage, newestFirst, remembered, searchFor } from './listing.ts';
+import { isFiltering, mapPage, newestFirst, remembered, revised, searchFor } from './listing.ts';
 
 export interface MessageRow {
   number: number;
@@ -105,9 +105,13 @@ export function messagePage(run: Run, filter: Filter, range: Range): Page<Messag
     (!filter.only || message.state === filter.only) &&
     (filter.instance === undefined || involves(message, instance)) &&
     isFound(message);
-  const scan = (): number[] => indexesWhere(messages.length, (at) => isWanted(messages[at]!));
-  const found = isFiltering(filter) ? remembered(run, 'messages', filter, scan) : undefined;
-  return mapPage(newestFirst(messages.length, found, range), (at) => messages[at]!);
+  const found = isFiltering(filter)
+    ? remembered(run, 'messages', filter, {
+        scan: () => messages.filter(isWanted),
+        revise: (known, changes) => revised(known, changes.messages, isWanted),
+      })
+    : messages;
+  return newestFirst(found.length, range, (at) => found[at]!);
 }
 
 export const messageRows = (run: Run, filter: Filter, range: Range): Page<MessageRow> =>

@@ -63,6 +63,29 @@ test('after every step the running counts and any page of waits agree with a pla
   await fc.assert(property, { numRuns: 40, seed: 5 });
 });
 
+test('after every step a search that follows the run finds what a new one finds', async () => {
+  const lists = [messageRows, logRows, waitRows, keyRows, (run, filter, range) => instanceRows(run, filter, [], range)];
+  const filters = fc.oneof(
+    fc.record({ search: fc.constantFrom('#', '1', '2', 'held', 'match', 'timer', 'key', '"') }),
+    fc.record({ only: fc.constantFrom('held', 'delivered', 'active', 'completed', 'message', 'task') }),
+    fc.record({ instance: fc.constantFrom('P#1', 'Q#1') }),
+  );
+  const property = fc.asyncProperty(randomProject, randomCommands, filters, async (spec, commands, filter) => {
+    const run = createRun(await openProject(bpmn.projectFiles(spec)));
+    for (const command of commands) {
+      execute(run, command);
+      do {
+        for (const list of lists) {
+          const followed = list(run, filter, ALL);
+          list(run, { search: 'something else' }, ALL);
+          expect(followed).toEqual(list(run, filter, ALL));
+        }
+      } while (step(run));
+    }
+  });
+  await fc.assert(property, { numRuns: 60, seed: 5 });
+});
+
 test('each list can be searched and narrowed, and follows the run', async () => {
   const run = await threeOrders();
   const numbers = (filter) => messageRows(run, filter, ALL).rows.map(({ number }) => number);
