@@ -1,5 +1,3 @@
-import { readDiagram } from '../../core/bpmn/read-diagram.ts';
-import { serializeDiagram } from '../../core/bpmn/xml.ts';
 import type { ElementEdit } from '../../core/project/edit.ts';
 import { textOf } from '../storage/file-changes.ts';
 import { holdDraft, submitDrafts } from '../workspace/edit-queue.ts';
@@ -13,6 +11,7 @@ import { importDiagram } from './import-diagram.ts';
 import { createModeler } from './modeler.ts';
 import type { BpmnModeler } from './services.ts';
 import { TextTrail } from './text-trail.ts';
+import { versionReader } from './version-reader.ts';
 import { writeElements } from './write-elements.ts';
 
 /** Fired on the modeler when the canvas and the project say the same again. */
@@ -24,6 +23,7 @@ export class DiagramEditor implements LiveDiagram {
   readonly file: string;
   readonly modeler: BpmnModeler;
   readonly #trail = new TextTrail();
+  readonly #versionOf: ReturnType<typeof versionReader>;
   /** The command that is running, or has run and is not yet part of the project. */
   #drawing: string | undefined;
   #isDrawn = false;
@@ -34,6 +34,7 @@ export class DiagramEditor implements LiveDiagram {
 
   constructor(file: string) {
     this.file = file;
+    this.#versionOf = versionReader(file);
     this.modeler = createModeler(file);
     const commandStack = this.modeler.get('commandStack');
     const execute = commandStack.execute.bind(commandStack);
@@ -142,9 +143,8 @@ export class DiagramEditor implements LiveDiagram {
     const definitions = this.modeler.getDefinitions();
     // Puts the DI into drawing order, and adds that of new elements.
     this.modeler.get('eventBus').fire('saveXML.start', { definitions });
-    const diagram = readDiagram(this.file, definitions);
-    const text = serializeDiagram(definitions);
-    this.#trail.push(text);
-    return { text, diagram };
+    const version = this.#versionOf(definitions);
+    this.#trail.push(version.text);
+    return version;
   }
 }

@@ -24,11 +24,10 @@ export const faultOf = (project: Project, file: string): Problem | undefined =>
 const byFile = (a: Diagram, b: Diagram): number => (a.file < b.file ? -1 : 1);
 
 export function withDiagram(project: Project, { text, diagram }: DiagramVersion): Project {
-  return {
-    ...project,
-    files: { ...project.files, [diagram.file]: text },
-    diagrams: [...project.diagrams.filter(({ file }) => file !== diagram.file), diagram].toSorted(byFile),
-  };
+  const diagrams = project.diagrams.includes(diagram)
+    ? project.diagrams
+    : [...project.diagrams.filter(({ file }) => file !== diagram.file), diagram].toSorted(byFile);
+  return { ...project, files: { ...project.files, [diagram.file]: text }, diagrams };
 }
 
 function noteOf(code: string, error: unknown): Problem {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { emptyCatalogue } from '../../core/project/catalogue.ts';
-import type { Project } from '../../core/project/project.ts';
+import type { Project, ProjectModel } from '../../core/project/project.ts';
 
 export type Mode = 'design' | 'simulate' | 'verify';
 
@@ -44,6 +45,10 @@ export const useWorkspace = create<Workspace>(() => ({
   bottomTab: 'problems',
   inspectorTab: 'implementation',
 }));
+
+/** What the project means. It stays the same while shapes are moved and scenarios are typed. */
+export const useProjectModel = (): ProjectModel =>
+  useWorkspace(useShallow(({ project: { catalogue, diagrams } }) => ({ catalogue, diagrams })));
 
 /** Makes `project` the current one, and closes the tabs of files that it does not have. */
 export function showProject(project: Project): void {

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { isThrowing, nodesOf, nodesOfProcess } from '../../../../core/project/elements.ts';
-import { useWorkspace } from '../../../workspace/store.ts';
+import { useProjectModel } from '../../../workspace/store.ts';
 import { SavedText } from '../fields/saved-text.tsx';
 import type { EventProps } from './event-props.ts';
 
 const CORRELATION_ERRORS = ['correlation-violation', 'key-not-initiated', 'missing-value', 'wrong-type'];
 
 export function CodeFields({ placed, event: { kind, code }, onChange }: EventProps<'error' | 'escalation'>): ReactNode {
-  const project = useWorkspace((state) => state.project);
+  const project = useProjectModel();
   const catches = !isThrowing(placed.node);
   const used = [...nodesOf(project)].flatMap(({ node }) =>
     node.events.flatMap((event) => (event.kind === kind && event.code) || []),

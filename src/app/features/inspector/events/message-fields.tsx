@@ -6,7 +6,7 @@ import { itemsOf } from '../../../../core/project/usages.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { EVENT_ICONS } from '../../../ui/element-icon.ts';
 import { Select } from '../../../ui/select.tsx';
-import { useWorkspace } from '../../../workspace/store.ts';
+import { useProjectModel } from '../../../workspace/store.ts';
 import styles from '../inspector.module.css';
 import type { EventProps } from './event-props.ts';
 
@@ -20,7 +20,7 @@ export function MessageFields({
   event: { kind, name },
   onChange,
 }: EventProps<'message' | 'signal'>): ReactNode {
-  const project = useWorkspace((state) => state.project);
+  const project = useProjectModel();
   const [dialog, setDialog] = useState<'new' | 'edit'>();
   const options = itemsOf(project, kind).map((item) => ({
     id: `name:${item.name}`,

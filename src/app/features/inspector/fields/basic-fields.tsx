@@ -34,13 +34,12 @@ async function saveId({ file, element }: Selection, typed: string): Saved {
 }
 
 export function IdField({ file, element: { id }, noun }: NamedProps): ReactNode {
-  const project = useWorkspace((state) => state.project);
   return (
     <SavedText
       label={noun ? `${noun} ID` : 'ID'}
       mono
       value={id}
-      refuse={(text) => findIdFault(project, file, id, text.trim())}
+      refuse={(text) => findIdFault(useWorkspace.getState().project, file, id, text.trim())}
       onSave={(text) => saveId({ file, element: id }, text)}
     />
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { startDraft } from '../../../../core/project/correlation/draft.ts';
 import { CodeValue } from '../../../ui/code-value.tsx';
 import { Tag } from '../../../ui/pill.tsx';
-import { useWorkspace } from '../../../workspace/store.ts';
+import { useProjectModel } from '../../../workspace/store.ts';
 import { useDraftView } from '../../correlation-dialog/draft-view.ts';
 import { useSampleFormats } from '../../correlation-dialog/use-sample-formats.ts';
 import { LANGUAGE_NAMES } from '../../expression-builder/expression-builder.tsx';
@@ -14,7 +14,7 @@ export function AliasesSection({ placed }: SectionProps): ReactNode {
 }
 
 function Aliases({ placed }: SectionProps): ReactNode {
-  const project = useWorkspace((state) => state.project);
+  const project = useProjectModel();
   const { rows, definition } = useDraftView({ ...startDraft(project, placed), newMessage: undefined });
   if (rows.length === 0) return null;
   const own = rows.filter(({ place }) => place === 'element').length;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { roleOf } from '../../../../core/project/elements.ts';
 import { itemsOf } from '../../../../core/project/usages.ts';
-import { useWorkspace } from '../../../workspace/store.ts';
+import { useProjectModel } from '../../../workspace/store.ts';
 import { editNode } from '../edit-element.ts';
 import { SavedText } from '../fields/saved-text.tsx';
 import { Section, type SectionProps } from '../section.tsx';
 
 export function ConversationSection({ placed }: SectionProps): ReactNode {
-  const project = useWorkspace((state) => state.project);
+  const project = useProjectModel();
   const { node } = placed;
   if (!roleOf(node) || !node.events.some(({ kind }) => kind === 'message')) return null;
   return (
