@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
@@ -34,23 +35,41 @@ const offline = VitePWA({
   },
 });
 
+const license = { fileName: 'licences.md' };
+
 const app: ViteUserConfig = {
   base: './',
   plugins: [react(), ordinaryIds, policy, offline],
   optimizeDeps: { rolldownOptions: { plugins: [ordinaryIds] } },
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', target: 'esnext', chunkSizeWarningLimit: 4000, license: { fileName: 'licences.md' } },
+  build: { outDir: 'dist/app', target: 'esnext', chunkSizeWarningLimit: 4000, license },
   test: { include: ['src/**/*.test.ts', 'e2e/**/*.test.ts'], testTimeout: 60_000 },
 };
 
 const cli: ViteUserConfig = {
   publicDir: false,
-  ssr: { noExternal: true },
+  // Node has Temporal itself.
+  resolve: { alias: { 'temporal-polyfill': join(import.meta.dirname, 'src/cli/temporal.ts') } },
+  // The `node` build of yaml cannot be tree-shaken, and reads the environment for every token.
+  ssr: { noExternal: true, resolve: { conditions: ['module', 'production'] } },
   build: {
     ssr: true,
     outDir: 'dist/cli',
     target: 'esnext',
-    rolldownOptions: { input: { correlate: 'src/cli/correlate.ts' } },
+    minify: true,
+    license,
+    rolldownOptions: {
+      input: { correlate: 'src/cli/correlate.ts' },
+      // Each file costs start-up time, so what every command needs to open a project is one.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'open', test: 'src/cli/read-project.ts' },
+            { name: 'play', test: 'src/cli/read-scenarios.ts' },
+          ],
+        },
+      },
+    },
   },
 };
 
@@ -60,6 +79,7 @@ const library: ViteUserConfig = {
     outDir: 'dist/library',
     target: 'esnext',
     minify: false,
+    license,
     lib: { entry: { index: 'src/core/index.ts' }, formats: ['es'] },
   },
 };

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import manifest from '../../package.json' with { type: 'json' };
 import { COMMANDS } from './commands.ts';
 import { jsonPieces } from './json-pieces.ts';
@@ -32,7 +33,7 @@ async function main(args: string[]): Promise<number> {
   const [least, most] = command.arity;
   if (positionals.length < least || positionals.length > most) throw new Error(`usage: correlate ${command.usage}`);
 
-  const outcome = await (await command.load()).default({ positionals, options: values });
+  const outcome = await (await compiledWhole(command.load)).default({ positionals, options: values });
   if (values.json) await printJson(outcome.json);
   else print(outcome.text());
   return outcome.failed ? EXIT.failure : EXIT.well;
@@ -46,6 +47,12 @@ async function printJson(value: unknown): Promise<void> {
     text = '';
   }
   print(text);
+}
+
+/** The compile cache holds only what was compiled on loading, which by default leaves out the body of every function. */
+async function compiledWhole<Module>(load: () => Promise<Module>): Promise<Module> {
+  setFlagsFromString('--no-lazy');
+  return load().finally(() => setFlagsFromString('--lazy'));
 }
 
 function print(text: string): number {

@@ -1,0 +1,2 @@
+// Stands in for temporal-polyfill in the command's bundle.
+export const { Temporal } = globalThis;
