@@ -1,14 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chromium } from 'playwright';
-import { findChromium } from '../../../.scripts/programs.ts';
 import { path, projectFiles, receive, send, start, userTask } from '../../../src/core/testing/index.ts';
 import { Problems } from '../../pages/problems.ts';
 import { Studio } from '../../pages/studio.ts';
 import type { Figure } from '../figure.ts';
+import { inBrowser } from '../in-browser.ts';
 import { counted, median } from '../timing.ts';
 
-const PORT = Number(process.env.E2E_PORT ?? 4310);
 const ELEMENTS_PER_FILE = 100;
 const GOAL = 300;
 
@@ -50,30 +46,25 @@ async function timeEdits({ page, summary }: Problems): Promise<number> {
   return median(times);
 }
 
-export async function measure(seed: number): Promise<Figure[]> {
-  const server = spawn(process.execPath, ['dist/cli/correlate.js', 'serve', '--port', String(PORT)]);
-  const browser = await chromium.launch({ executablePath: findChromium() });
+async function figuresFor(page, files: number, seed: number): Promise<Figure[]> {
+  const problems = new Problems(page);
   const figures: Figure[] = [];
-  try {
-    await once(server.stdout, 'data');
-    for (const files of [5, 50]) {
-      const page = await browser.newPage({ baseURL: `http://127.0.0.1:${PORT}/`, serviceWorkers: 'block' });
-      const problems = new Problems(page);
-      await new Studio(page).open(projectOf(files, seed));
-      for (const [edited, code] of [
-        ['the open diagram', 'uncorrelated-wait'],
-        ['the keys', 'unused-key'],
-      ]) {
-        await problems.fix(code);
-        const time = await timeEdits(problems);
-        const work = `Problems after an edit of ${edited}, ${files} files and ${counted(files * ELEMENTS_PER_FILE)} elements`;
-        figures.push({ work, measured: `${Math.round(time)} ms`, goal: `at most ${GOAL} ms`, met: time <= GOAL });
-      }
-      await page.close();
-    }
-  } finally {
-    await browser.close();
-    server.kill();
+  await new Studio(page).open(projectOf(files, seed));
+  for (const [edited, code] of [
+    ['the open diagram', 'uncorrelated-wait'],
+    ['the keys', 'unused-key'],
+  ]) {
+    await problems.fix(code);
+    const time = await timeEdits(problems);
+    const work = `Problems after an edit of ${edited}, ${files} files and ${counted(files * ELEMENTS_PER_FILE)} elements`;
+    figures.push({ work, measured: `${Math.round(time)} ms`, goal: `at most ${GOAL} ms`, met: time <= GOAL });
   }
   return figures;
+}
+
+export function measure(seed: number): Promise<Figure[]> {
+  return inBrowser(async (onNewPage) => [
+    ...(await onNewPage((page) => figuresFor(page, 5, seed))),
+    ...(await onNewPage((page) => figuresFor(page, 50, seed))),
+  ]);
 }
