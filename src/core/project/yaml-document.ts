@@ -2,6 +2,9 @@ import { type Alias, isAlias, isMap, isScalar, LineCounter, type Node, parseDocu
 import { InputError } from '../input-error.ts';
 import { MAX_NESTING, tooDeep } from '../values/limits.ts';
 
+/** The library needs a few hundred bytes for each character, so a file of the largest size would exhaust the memory. */
+const MOST_CHARACTERS = 8_000_000;
+
 /** What pasting brings along, and the library's message does not name. */
 const PASTED: [RegExp, string][] = [
   [/^```/, 'remove the lines with ```, which are Markdown'],
@@ -17,6 +20,10 @@ export interface YamlDocument {
 
 /** Throws an `InputError` with the line when the text is not YAML. */
 export function readYaml(file: string, text: string): YamlDocument {
+  if (text.length > MOST_CHARACTERS) {
+    const reason = `it has more characters than the limit of ${MOST_CHARACTERS}; for so many messages, replay a log`;
+    throw new InputError(reason, { file });
+  }
   // The library does not take a lone carriage return for a line break, as YAML does.
   const plain = text.replaceAll(/\r(?!\n)/g, '\n');
   const lineCounter = new LineCounter();

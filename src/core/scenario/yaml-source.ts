@@ -1,18 +1,13 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type Node } from 'yaml';
 import { InputError } from '../input-error.ts';
+import { readYaml, type YamlDocument } from '../project/yaml-document.ts';
 import { numberFromText } from '../values/exact-number.ts';
+import { MAX_NESTING, MAX_PAYLOAD_LENGTH, tooDeep } from '../values/limits.ts';
 import { type Context, isContext, type Value } from '../values/value.ts';
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** Aliases of aliases multiply, so a small file could stand for billions of values. */
 const MOST_ALIASED_VALUES = 1_000_000;
-const DEEPEST = 200;
-
-/** What pasting brings along, and the library's message does not name. */
-const PASTED: [RegExp, string][] = [
-  [/^```/, 'remove the lines with ```, which are Markdown'],
-  [/\u00A0/, 'the line has a no-break space; type an ordinary one'],
-];
 
 export type YamlNode = Node | null | undefined;
 
@@ -25,26 +20,19 @@ export interface Clause<Verb> {
 export class YamlSource {
   readonly file: string;
   readonly root: YamlNode;
-  private readonly document: Document;
-  private readonly lines = new LineCounter();
+  private readonly document: YamlDocument;
   private aliased = 0;
+  /** In the texts of the value that is being read. */
+  private characters = 0;
 
   constructor(file: string, text: string) {
     this.file = file;
-    // The library does not take a lone carriage return for a line break, as YAML does.
-    const plain = text.replaceAll(/\r(?!\n)/g, '\n');
-    this.document = parseDocument(plain, { lineCounter: this.lines, prettyErrors: false });
-    this.root = this.document.contents;
-    const [error] = this.document.errors;
-    if (!error) return;
-    const { line } = this.lines.linePos(error.pos[0]);
-    const faulty = plain.split('\n', line).at(-1)!;
-    const cause = PASTED.find(([sign]) => sign.test(faulty))?.[1];
-    throw new InputError(cause ? `${error.message}; ${cause}` : error.message, { file, line });
+    this.document = readYaml(file, text);
+    this.root = this.document.root;
   }
 
   lineOf(node: YamlNode): number {
-    return this.lines.linePos(node?.range?.[0] ?? 0).line;
+    return this.document.lineAt(node?.range?.[0] ?? 0);
   }
 
   fault(node: YamlNode, reason: string): InputError {
@@ -52,12 +40,14 @@ export class YamlSource {
   }
 
   /** The entries of a map; a name that is not among the `known` ones is a fault. */
-  fields(given: YamlNode, what: string, known?: readonly string[]): Map<string, YamlNode> {
+  fields(given: YamlNode, what: string, known?: readonly string[], merges = 0): Map<string, YamlNode> {
+    this.checkDepth(given, merges);
     const node = this.resolved(given);
     if (!isMap<Node, Node | null>(node)) throw this.fault(given, `${what} must be a map of names and values`);
     const entries = node.items.flatMap(({ key, value }): [string, YamlNode][] => {
       const name = this.text(key, 'a name');
-      if (name === '<<' && isAlias(value)) return [...this.fields(value, what, known)];
+      if (merges > 0) this.countAliased(given);
+      if (name === '<<' && isAlias(value)) return [...this.fields(value, what, known, merges + 1)];
       if (known?.includes(name) === false)
         throw this.fault(key, `${what} has no "${name}"; it can have ${known.join(', ')}`);
       return [[name, value]];
@@ -123,9 +113,12 @@ export class YamlSource {
 
   value(given: YamlNode, depth = 0, viaAlias = false): Value {
     const aliased = viaAlias || isAlias(given);
-    if (depth > DEEPEST) throw this.fault(given, `values nest more than ${DEEPEST} deep`);
-    if (aliased && ++this.aliased > MOST_ALIASED_VALUES) throw this.fault(given, 'its aliases expand too far');
+    this.checkDepth(given, depth);
+    if (aliased) this.countAliased(given);
     const node = this.resolved(given);
+    if (depth === 0) this.characters = 0;
+    if (isScalar(node) && (this.characters += node.source?.length ?? 0) > MAX_PAYLOAD_LENGTH)
+      throw this.fault(given, `the data has more characters than the limit of ${MAX_PAYLOAD_LENGTH}`);
     const within = (child: YamlNode): Value => this.value(child, depth + 1, aliased);
     if (isMap(node))
       return Object.fromEntries(Array.from(this.fields(node, 'a value'), ([name, child]) => [name, within(child)]));
@@ -142,9 +135,18 @@ export class YamlSource {
     throw this.fault(node, `${what} must be a map of names and values`);
   }
 
+  private checkDepth(node: YamlNode, depth: number): void {
+    if (depth > MAX_NESTING) throw this.fault(node, tooDeep().reason);
+  }
+
+  private countAliased(node: YamlNode): void {
+    if (++this.aliased <= MOST_ALIASED_VALUES) return;
+    throw this.fault(node, `its aliases stand for more values than the limit of ${MOST_ALIASED_VALUES}`);
+  }
+
   private resolved(node: YamlNode): YamlNode {
     if (!isAlias(node)) return node;
-    const target = node.resolve(this.document);
+    const target = this.document.targets.get(node);
     if (!target) throw this.fault(node, `there is no anchor &${node.source} before this alias`);
     if (node.range![0] < target.range![1]) throw this.fault(node, `the anchor &${node.source} contains its own alias`);
     return target;

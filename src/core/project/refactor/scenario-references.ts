@@ -1,6 +1,6 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { InputError } from '../../input-error.ts';
+import { isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
 import type { MessageKind } from '../catalogue.ts';
+import { readYaml } from '../yaml-document.ts';
 
 /** A scalar of a scenario that names something of the project. */
 export interface Reference {
@@ -20,16 +20,13 @@ export interface Reference {
 
 /** Throws an `InputError` when the text is not YAML. */
 export function referencesIn(file: string, source: string): Reference[] {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, schema: 'failsafe', prettyErrors: false });
-  const [error] = document.errors;
-  if (error) throw new InputError(error.message, { file, line: lineCounter.linePos(error.pos[0]).line });
+  const { root, lineAt, targets } = readYaml(file, source);
 
   // An anchored step is reached again through each alias of it, so references are kept by offset.
   const references = new Map<string, Reference>();
-  const resolved = (node: unknown) => (isAlias(node) ? node.resolve(document) : node);
+  const resolved = (node: unknown) => (isAlias(node) ? targets.get(node) : node);
   const pairs = (node: unknown) => [resolved(node)].flatMap((map) => (isMap(map) ? map.items : []));
-  const textOf = (node: unknown) => [resolved(node)].find(isScalar)?.toString();
+  const textOf = (node: unknown) => [resolved(node)].find(isScalar)?.source;
   const field = (node: unknown, name: string) => pairs(node).find(({ key }) => textOf(key) === name)?.value;
   const members = (node: unknown): unknown[] => {
     const collection = resolved(node);
@@ -43,11 +40,11 @@ export function referencesIn(file: string, source: string): Reference[] {
       if (!text || !isNode(node) || !node.range) continue;
       const [from] = node.range;
       const to = from + source.slice(from, node.range[1]).trimEnd().length;
-      references.set(`${from} ${names}`, { from, to, line: lineCounter.linePos(from).line, text, names, instance });
+      references.set(`${from} ${names}`, { from, to, line: lineAt(from), text, names, instance });
     }
   }
 
-  const steps = members(field(document.contents, 'steps'));
+  const steps = members(field(root, 'steps'));
   const ids = new Set(steps.map((step) => textOf(field(step, 'id'))));
 
   function addExpectation(expectation: unknown): void {
@@ -78,7 +75,7 @@ export function referencesIn(file: string, source: string): Reference[] {
     add('element', field(step, 'at'), textOf(field(step, 'start')));
     addExpectation(field(step, 'expect'));
   }
-  for (const entry of members(field(document.contents, 'schedule'))) {
+  for (const entry of members(field(root, 'schedule'))) {
     for (const name of ['move', 'from']) add('address', field(entry, name));
     for (const name of ['route', 'lose', 'repeat']) add('scheduled-name', field(entry, name));
     // It names a timer by its address, and an arrival or expiry by its message.
