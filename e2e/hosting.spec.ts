@@ -3,7 +3,9 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { readFileSync } from 'node:fs';
 import sirv from 'sirv';
+import { Simulator } from './pages/simulator.ts';
 import { expect, test } from './pages/studio.ts';
+import { Verify } from './pages/verify.ts';
 import { scriptUntilEditable } from './support/first-load.ts';
 
 const APP = join(import.meta.dirname, '../dist/app');
@@ -25,6 +27,18 @@ test('serve sends the policy, and nothing but the app', async ({ request }) => {
 
 test('the diagram can be edited after at most 450 kB of gzipped script', async ({ page }) => {
   expect(await scriptUntilEditable(page)).toBeLessThan(450_000);
+});
+
+test('Simulate and Verify work over plain HTTP, where browsers offer no locks', async ({ studio, page, context }) => {
+  await context.route('http://studio.test/**', (route) =>
+    route.fulfill({ path: join(APP, new URL(route.request().url()).pathname) }),
+  );
+  await page.goto('http://studio.test/index.html');
+  await studio.ready();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await new Simulator(studio).open();
+  await studio.switchTo('Verify');
+  await expect(new Verify(page).results).toHaveText(/^\d+ pass\s*$/);
 });
 
 test.describe(() => {

@@ -23,7 +23,7 @@ export class Simulator {
 
   async worker() {
     for (const worker of this.page.workers()) {
-      if (await worker.evaluate(() => self.name.startsWith('simulation:'))) return worker;
+      if (await worker.evaluate(() => self.name === 'simulation')) return worker;
     }
     throw new Error('The simulation has no worker');
   }

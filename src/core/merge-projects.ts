@@ -1,5 +1,6 @@
 import { applyEdit } from './apply-edit.ts';
 import { type Clash, mergeCatalogues, type Resolution, type Resolve } from './dialects/merge/catalogues.ts';
+import { firstFree } from './first-free.ts';
 import type { ProjectEdit } from './project/edit.ts';
 import { freePath } from './project/paths.ts';
 import { CATALOGUE_FILE, isLogFile, type Project } from './project/project.ts';
@@ -61,12 +62,6 @@ type Settle = (clash: Clash, file: string, rename: () => Promise<string>) => Pro
 
 const OUTCOMES = { keep: "the project's is kept", replace: "the imported one replaces the project's" };
 
-function freeName(name: string, isTaken: (name: string) => boolean): string {
-  let count = 2;
-  while (isTaken(`${name}_${count}`)) count++;
-  return `${name}_${count}`;
-}
-
 /** Properties come first, because a key differs once one of its properties is renamed. */
 async function renameItems(ours: Project, imported: Project, settle: Settle): Promise<Project> {
   let theirs = imported;
@@ -77,7 +72,7 @@ async function renameItems(ours: Project, imported: Project, settle: Settle): Pr
         const taken = new Set(
           [ours, theirs].flatMap((side) => itemsOf(side, kind)).flatMap(({ id, name }) => [id, name]),
         );
-        const name = freeName(clash.name, (candidate) => taken.has(candidate));
+        const name = firstFree(clash.name, '_', (candidate) => taken.has(candidate));
         theirs = await applyEdit(theirs, renameItem(theirs, { kind, id: clash.name }, name));
         return `"${name}"`;
       });
@@ -130,7 +125,7 @@ async function mergeFiles(ours: Project, imported: Project, settle: Settle): Pro
       for (const id of shared) {
         const isTaken = (candidate: string): boolean =>
           ourProcesses.has(candidate) || Object.values(theirs.files).some((text) => text.includes(candidate));
-        theirs = await applyEdit(theirs, changeId(theirs, path, id, freeName(id, isTaken)));
+        theirs = await applyEdit(theirs, changeId(theirs, path, id, firstFree(id, '_', isTaken)));
       }
       const isUsed = (candidate: string): boolean => ourPaths.has(candidate.toLowerCase()) || candidate in theirs.files;
       if (namesake) targets.set(path, freePath(path, isUsed));

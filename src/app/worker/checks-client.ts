@@ -1,15 +1,17 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { parseCatalogue, serializeCatalogue } from '../../core/project/catalogue-file.ts';
 import type { ProjectEdit } from '../../core/project/edit.ts';
 import type { Project } from '../../core/project/project.ts';
 import { changesBetween } from '../storage/file-changes.ts';
 import { NO_PROJECT } from '../workspace/store.ts';
 import type { Checks, ListedProblem, ProjectUpdate } from './checks-worker.ts';
+import { Thread } from './thread.ts';
 
 /** Lets the canvas paint first, and a burst of edits end. */
 const PAUSE = 30;
 const LONGEST_CHECK = 20_000;
 const LONGEST_OUTDATED_CHECK = 4000;
+const TOO_SLOW = `They took more than ${LONGEST_CHECK / 1000} seconds. A regular expression in an alias can do that`;
 
 function updateOf(before: Project, { catalogue, diagrams, files, notes }: Project): ProjectUpdate {
   const known = new Set(before.diagrams);
@@ -23,40 +25,32 @@ function updateOf(before: Project, { catalogue, diagrams, files, notes }: Projec
 
 type Question<Answer> = (checks: Remote<Checks>, update: ProjectUpdate) => Promise<Answer>;
 
-class Checker {
-  readonly #worker = new Worker(new URL('./checks-worker.ts', import.meta.url), { type: 'module', name: 'checks' });
-  readonly #checks = wrap<Checks>(this.#worker);
+class Checker extends Thread<Checks> {
   #sent = NO_PROJECT;
-  #abandon: ((error: Error) => void) | undefined;
-  isAlive = true;
 
   constructor() {
-    this.#worker.addEventListener('error', ({ message }) => this.#stop(message || 'Their worker did not load'));
-    // A worker that is killed says nothing, but it lets go of its lock. Plain HTTP has only the time limit.
-    if (!isSecureContext) return;
-    const lock = `checks ${crypto.randomUUID()}`;
-    void this.#checks.hold(lock).then(() => navigator.locks.request(lock, () => this.#stop('Their worker stopped')));
+    super(new Worker(new URL('./checks-worker.ts', import.meta.url), { type: 'module', name: 'checks' }), (event) =>
+      this.end(new Error(event ? event.message || 'Their worker did not load' : 'Their worker stopped')),
+    );
   }
 
-  #stop(cause: string): void {
-    this.#worker.terminate();
-    this.isAlive = false;
-    this.#abandon?.(new Error(cause));
-  }
-
-  ask<Answer>(project: Project, question: Question<Answer>, signal?: AbortSignal): Promise<Answer> {
-    const { promise, resolve, reject } = Promise.withResolvers<Answer>();
+  async ask<Answer>(project: Project, question: Question<Answer>, signal?: AbortSignal): Promise<Answer> {
     const began = performance.now();
-    this.#abandon = reject;
     // The edit that made a slow check outdated may be the one that mends it.
     const watch = setInterval(() => {
-      if (signal?.aborted || performance.now() - began > LONGEST_CHECK)
-        this.#stop(`They took more than ${LONGEST_CHECK / 1000} seconds. A regular expression in an alias can do that`);
+      if (signal?.aborted || performance.now() - began > LONGEST_CHECK) this.end(new Error(TOO_SLOW));
     }, LONGEST_OUTDATED_CHECK);
-    // After a failure nobody knows what the worker has, so the next check starts a new one.
-    question(this.#checks, updateOf(this.#sent, project)).then(resolve, (error: Error) => this.#stop(error.message));
+    const update = updateOf(this.#sent, project);
     this.#sent = project;
-    return promise.finally(() => clearInterval(watch));
+    try {
+      return await this.call((checks) => question(checks, update));
+    } catch (error) {
+      // After a failure nobody knows what the worker has, so the next check starts a new one.
+      this.end();
+      throw error;
+    } finally {
+      clearInterval(watch);
+    }
   }
 }
 

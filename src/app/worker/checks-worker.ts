@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import { type CheckedProblem, checkProject, findFix } from '../../core/analysis/checks/check-project.ts';
 import { formatsUsedBy } from '../../core/complete-project.ts';
 import { emptyCatalogue } from '../../core/project/catalogue.ts';
@@ -9,6 +8,7 @@ import type { Problem } from '../../core/project/problem.ts';
 import type { Project } from '../../core/project/project.ts';
 import { loadFormats } from '../../core/values/payload.ts';
 import { type FileChanges, withChanges } from '../storage/file-changes.ts';
+import { serve } from './serve.ts';
 
 export type ListedProblem = Omit<CheckedProblem, 'fix'> & { fixLabel?: string };
 
@@ -39,10 +39,6 @@ async function follow({ catalogue, diagrams, files, notes }: ProjectUpdate): Pro
 }
 
 const checks = {
-  /** Resolves once the worker has the lock, which it keeps for as long as it lives. */
-  hold: (lock: string): Promise<void> =>
-    new Promise((resolve) => void navigator.locks.request(lock, () => new Promise(() => resolve()))),
-
   /** The problems as JSON, which is quick to post and to compare with the last answer. */
   async problems(update: ProjectUpdate): Promise<string> {
     const problems = checkProject(await follow(update));
@@ -57,4 +53,4 @@ const checks = {
 
 export type Checks = typeof checks;
 
-expose(checks);
+serve(checks);

@@ -1,5 +1,4 @@
-import { expose } from 'comlink';
+import { serve } from '../serve.ts';
 import { VerifyService } from './service.ts';
 
-expose(new VerifyService());
-void navigator.locks.request(self.name, () => new Promise(() => postMessage('alive')));
+serve(new VerifyService());
