@@ -3,6 +3,7 @@ import type { Expression, SyntaxFault } from '../../../core/expressions/expressi
 import { findSyntaxError } from '../../../core/expressions/inspect.ts';
 import { InputError } from '../../../core/input-error.ts';
 import type { MessageDefinition } from '../../../core/project/catalogue.ts';
+import { cachedBy } from '../../../core/project/elements.ts';
 import { nodesIn, type PayloadNode, payloadTree } from '../../../core/values/payload-tree.ts';
 import type { PropertyType } from '../../../core/values/property-type.ts';
 import { useFormat } from './use-format.ts';
@@ -49,10 +50,16 @@ export function languageOf(text: string, current: Expression['language']): Expre
   return /^\s*\/(?![/*]? |\/$|\*$)/.test(text) ? 'xpath' : current;
 }
 
+const namespacesIn = cachedBy((roots: PayloadNode[]) => [
+  ...new Map(nodesIn(roots).flatMap((node) => Object.entries(node.expression.namespaces ?? {}))),
+]);
+
 /** An XPath keeps the prefixes that it had, and takes the others that it uses from the sample. */
 export function withNamespaces({ text, language, namespaces }: Expression, roots: PayloadNode[]): Expression {
   if (language === 'feel') return { text, language };
-  const offered = nodesIn(roots).flatMap((node) => Object.entries(node.expression.namespaces ?? {}));
-  const all = { ...Object.fromEntries(offered.filter(([prefix]) => text.includes(`${prefix}:`))), ...namespaces };
+  const all = {
+    ...Object.fromEntries(namespacesIn(roots).filter(([prefix]) => text.includes(`${prefix}:`))),
+    ...namespaces,
+  };
   return Object.keys(all).length > 0 ? { text, language, namespaces: all } : { text, language };
 }

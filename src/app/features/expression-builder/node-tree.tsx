@@ -2,6 +2,7 @@ import { Check, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from 'react-aria-components/Button';
 import { Tree, TreeItem, TreeItemContent } from 'react-aria-components/Tree';
+import { cachedBy } from '../../../core/project/elements.ts';
 import { stringifyJson } from '../../../core/values/json.ts';
 import { nodesIn, type PayloadNode } from '../../../core/values/payload-tree.ts';
 import { CodeValue } from '../../ui/code-value.tsx';
@@ -22,12 +23,14 @@ interface NodeTreeProps {
 
 const idOf = (node: PayloadNode): string => node.expression.text;
 
+const idsWithin = cachedBy(({ children }: PayloadNode) => new Set(nodesIn(children).map(idOf)));
+
 export function NodeTree({ label, roots, marks, onPick }: NodeTreeProps): ReactNode {
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const expanded = new Set<string>();
 
   function opensByItself(node: PayloadNode, depth: number): boolean {
-    if (depth === 0 || nodesIn(node.children).some((inner) => marks?.has(idOf(inner)))) return true;
+    if (depth === 0 || marks?.keys().some((id) => idsWithin(node).has(id))) return true;
     return depth < OPEN_DEPTH && node.children[0]?.name !== '[1]' && !/\[(?!1\])\d+\]$/.test(node.name);
   }
 

@@ -28,7 +28,7 @@ const spellingOf = (expression: Expression | undefined): string =>
   JSON.stringify([expression?.language, expression?.text.trim(), expression?.namespaces ?? {}]);
 
 export const isSameExpression = (a: Expression | undefined, b: Expression | undefined): boolean =>
-  spellingOf(a) === spellingOf(b);
+  a?.text.trim() === b?.text.trim() && spellingOf(a) === spellingOf(b);
 
 export const readsVariables = (expression: Expression): boolean =>
   expression.language === 'feel' && namesIn(expression).some((name) => name !== 'payload' && name !== 'headers');

@@ -10,9 +10,15 @@ const SMALL_SAMPLE = 20_000;
 const isQuick = ({ expression, sample }: Trial): boolean =>
   Boolean(findSyntaxError(expression) ?? (sample.length <= SMALL_SAMPLE && pathOf(expression)));
 
+/** A whole definition would bring all its samples into the query's key and to the worker. */
+const withBareSource = ({ source: { format, sampleHeaders }, ...trial }: Trial): Trial => ({
+  ...trial,
+  source: { format, sampleHeaders },
+});
+
 /** The outcome of each trial that is given. It is `pending` while a worker has it, so the page never waits for one. */
 export function useOutcomes(trials: (Trial | undefined)[]): (Outcome | 'pending' | undefined)[] {
-  const slow = trials.map((trial) => (trial && !isQuick(trial) ? trial : undefined));
+  const slow = trials.map((trial) => (trial && !isQuick(trial) ? withBareSource(trial) : undefined));
   const answers = useQueries({
     queries: slow.map((trial, index) => ({
       queryKey: ['trial', index, trial],
