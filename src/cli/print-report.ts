@@ -2,6 +2,7 @@ import { styleText } from 'node:util';
 import { shortened } from '../core/scenario/notes.ts';
 import type { ScenarioReport } from '../core/scenario/run.ts';
 import { type Counts, sumOf } from '../core/scenario/volume/counts.ts';
+import { formatCount } from '../core/wording.ts';
 import { plain } from './plain.ts';
 
 /** A smaller run says all in its notes. */
@@ -9,7 +10,7 @@ const LARGE_RUN = 100;
 
 function countsLine(counts: Counts[keyof Counts]): string {
   const parts = Object.entries(counts).map(([name, count]) => {
-    const total = `${sumOf(count).toLocaleString('en')} ${name}`;
+    const total = `${formatCount(sumOf(count))} ${name}`;
     return typeof count === 'number' ? total : `${total} (${countsLine(count)})`;
   });
   return parts.join(', ') || 'none';

@@ -1,8 +1,8 @@
 import { InputError } from './input-error.ts';
 import type { Diagram } from './project/diagram.ts';
-import { nodesOf } from './project/elements.ts';
-import type { Project, ProjectModel } from './project/project.ts';
-import { loadFormats, type PayloadFormat } from './values/payload.ts';
+import { formatsUsedBy } from './project/formats-used.ts';
+import type { Project } from './project/project.ts';
+import { loadFormats } from './values/payload.ts';
 
 /** The last step of opening or editing: what holds across files, and the libraries that running it needs. */
 export async function completeProject(project: Project): Promise<Project> {
@@ -22,16 +22,4 @@ function refuseRepeatedProcesses(diagrams: Diagram[]): void {
       files.set(id, file);
     }
   }
-}
-
-export function formatsUsedBy(project: ProjectModel): PayloadFormat[] {
-  const definitions = [...project.catalogue.messages, ...project.catalogue.signals];
-  const formats = new Set(definitions.map(({ format }) => format));
-  const own = nodesOf(project).flatMap(({ node }) => [
-    ...node.assignments,
-    ...node.correlations.flatMap(({ aliases, bindings }) => [...aliases, ...bindings]),
-  ]);
-  const uses = [...definitions.flatMap(({ aliases }) => aliases), ...own];
-  if (uses.some(({ expression }) => expression.language === 'xpath')) formats.add('xml');
-  return [...formats];
 }

@@ -1,7 +1,7 @@
 import { applyEdit } from './apply-edit.ts';
-import { type Clash, mergeCatalogues, type Resolution, type Resolve } from './dialects/merge/catalogues.ts';
 import { firstFree } from './first-free.ts';
 import type { ProjectEdit } from './project/edit.ts';
+import { type Clash, mergeCatalogues, type Resolution, type Resolve } from './project/merge-catalogues.ts';
 import { freePath } from './project/paths.ts';
 import { CATALOGUE_FILE, isLogFile, type Project } from './project/project.ts';
 import { changeId } from './project/refactor/change-id.ts';

@@ -1,9 +1,9 @@
 import { type CheckedProblem, checkProject, findFix } from '../../core/analysis/checks/check-project.ts';
-import { formatsUsedBy } from '../../core/complete-project.ts';
 import { emptyCatalogue } from '../../core/project/catalogue.ts';
 import { parseCatalogue, serializeCatalogue } from '../../core/project/catalogue-file.ts';
 import type { Diagram } from '../../core/project/diagram.ts';
 import type { ProjectEdit } from '../../core/project/edit.ts';
+import { formatsUsedBy } from '../../core/project/formats-used.ts';
 import type { Problem } from '../../core/project/problem.ts';
 import type { Project } from '../../core/project/project.ts';
 import { loadFormats } from '../../core/values/payload.ts';

@@ -1,6 +1,6 @@
-import { type Clash, type Resolution, RESOLUTIONS } from '../../core/dialects/merge/catalogues.ts';
 import { importSources } from '../../core/import-project.ts';
 import { InputError } from '../../core/input-error.ts';
+import { type Clash, type Resolution, RESOLUTIONS } from '../../core/project/merge-catalogues.ts';
 import type { Project } from '../../core/project/project.ts';
 import { withLooseProject } from '../../core/project/sources.ts';
 import type { Invocation, Outcome } from '../command.ts';

@@ -1,5 +1,5 @@
 import { BpmnModdle } from 'bpmn-moddle';
-import { cachedBy } from '../project/elements.ts';
+import { cachedBy } from '../cached-by.ts';
 import { CS_PACKAGE } from './cs-package.ts';
 import { tagOfType } from './document/spelling.ts';
 import type { BpmnElement, Descriptor, Moddle, Property } from './element.ts';

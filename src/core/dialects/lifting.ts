@@ -6,6 +6,7 @@ import { nameOf, ownMessageOf } from '../bpmn/read/events.ts';
 import { readExtensions } from '../bpmn/read/extensions.ts';
 import { writeElement } from '../bpmn/write-element.ts';
 import type { Expression } from '../expressions/expression.ts';
+import { firstFree } from '../first-free.ts';
 import {
   type Catalogue,
   type CorrelationKey,
@@ -107,8 +108,7 @@ export class Lifting {
     const { keys } = this.catalogue;
     const known = findNamedKey(keys, signatureOf(key.properties) + key.name);
     if (known) return known.id;
-    let id = key.id;
-    for (let count = 2; this.keyWithId(id); count++) id = `${key.id}_${count}`;
+    const id = firstFree(key.id, '_', (name) => this.keyWithId(name) !== undefined);
     keys.push({ ...key, id });
     this.note(at, 'info', 'lifted-key', `Key "${key.name}" of ${key.properties.join(', ')}.`);
     return id;

@@ -1,6 +1,7 @@
+import { cachedBy } from '../cached-by.ts';
 import { definitionOf, type MessageDefinition, type MessageKind } from '../project/catalogue.ts';
 import type { Container } from '../project/diagram.ts';
-import { cachedBy, isThrowing, messagesOf, nodesOf, type PlacedNode } from '../project/elements.ts';
+import { isThrowing, messagesOf, nodesOf, type PlacedNode } from '../project/elements.ts';
 import type { ProjectModel } from '../project/project.ts';
 
 export interface MessageUse {

@@ -43,6 +43,11 @@ export function messagesOf(node: FlowNode): MessageRef[] {
   );
 }
 
+export const hasEvent = (node: FlowNode, ...kinds: FlowNode['events'][number]['kind'][]): boolean =>
+  node.events.some(({ kind }) => kinds.includes(kind));
+
+export const isPlainStart = ({ type, events }: FlowNode): boolean => type === 'startEvent' && events.length === 0;
+
 export const isThrowing = ({ type }: FlowNode): boolean =>
   type === 'sendTask' || type === 'intermediateThrowEvent' || type === 'endEvent';
 
@@ -69,10 +74,4 @@ export function placeOf({ process, parent }: PlacedNode): string {
   return parent ? `${placeOf(parent)} › ${labelOf(parent.node)}` : labelOf(process);
 }
 
-/** Remembers a result for as long as its argument lives. An edit leaves unchanged diagrams identical. */
-export function cachedBy<Source extends object, Result>(
-  compute: (source: Source) => Result,
-): (source: Source) => Result {
-  const results = new WeakMap<Source, Result>();
-  return (source) => results.getOrInsertComputed(source, compute);
-}
+export { cachedBy } from '../cached-by.ts';

@@ -1,6 +1,7 @@
+import { cachedBy } from '../cached-by.ts';
 import { type Catalogue, definitionsOf, type MessageKind } from './catalogue.ts';
 import type { CorrelationMode, Diagram } from './diagram.ts';
-import { cachedBy, isThrowing, labelOf, messagesOf, nodesOf, type PlacedNode } from './elements.ts';
+import { isThrowing, labelOf, messagesOf, nodesOf, type PlacedNode } from './elements.ts';
 import type { ProjectModel } from './project.ts';
 
 export type ItemKind = 'key' | 'property' | 'conversation' | MessageKind;

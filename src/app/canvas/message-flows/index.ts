@@ -1,7 +1,9 @@
 import type { TargetElement } from 'bpmn-js/lib/features/replace/BpmnReplace';
 import { is } from 'bpmn-js/lib/util/ModelUtil';
+import { firstFree } from '../../../core/first-free.ts';
 import { labelOf, messagesOf } from '../../../core/project/elements.ts';
 import { itemsOf } from '../../../core/project/usages.ts';
+import { capitalized } from '../../../core/wording.ts';
 import { notify } from '../../workspace/notices.ts';
 import { useWorkspace } from '../../workspace/store.ts';
 import type { BpmnModeler, Connection, Element } from '../services.ts';
@@ -30,11 +32,8 @@ function newMessageName(labels: (string | undefined)[]): string {
     .trim()
     .replaceAll(/\s+/g, ' ')
     .replace(/^(send|receive|await|wait for) (an? |the )?/i, '');
-  const wanted = noun.charAt(0).toUpperCase() + noun.slice(1);
   const taken = new Set(itemsOf(useWorkspace.getState().project, 'message').map(({ id }) => id));
-  let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
-  return name;
+  return firstFree(capitalized(noun), ' ', (name) => taken.has(name));
 }
 
 function shareMessage(modeler: BpmnModeler, flow: Connection): void {

@@ -1,5 +1,6 @@
+import { cachedBy } from '../../../core/cached-by.ts';
 import type { Correlation, Diagram } from '../../../core/project/diagram.ts';
-import { cachedBy, nodesOf } from '../../../core/project/elements.ts';
+import { nodesOf } from '../../../core/project/elements.ts';
 import type { Decoration } from '../decorations.ts';
 
 /** The correlations of each element that has any. */

@@ -1,3 +1,5 @@
+import { capitalized } from '../../../core/wording.ts';
+
 const LONGEST = 40;
 
 /** `AwaitInvoice` for "Await invoice"; `undefined` for a name without a Latin letter to start with. */
@@ -7,9 +9,6 @@ export function idFromName(name: string): string | undefined {
       .normalize('NFKD')
       .replaceAll(/\p{M}/gu, '')
       .match(/[A-Za-z\d]+/g) ?? [];
-  const id = words
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join('')
-    .slice(0, LONGEST);
+  const id = words.map(capitalized).join('').slice(0, LONGEST);
   return /^[A-Z]/.test(id) ? id : undefined;
 }

@@ -1,5 +1,6 @@
 import { is } from 'bpmn-js/lib/util/ModelUtil';
 import type { BpmnElement } from '../../../core/bpmn/element.ts';
+import { firstFree } from '../../../core/first-free.ts';
 import { nodesOf } from '../../../core/project/elements.ts';
 import { isScenarioFile } from '../../../core/project/project.ts';
 import { useWorkspace } from '../../workspace/store.ts';
@@ -48,8 +49,7 @@ export function keepIdsReadable(modeler: BpmnModeler, file: string): void {
   };
 
   function giveId(shape: Element, target: BpmnElement, wanted: string): void {
-    let id = wanted;
-    for (let count = 2; id !== target.id && isTaken(id); count++) id = `${wanted}${count}`;
+    const id = firstFree(wanted, '', (other) => other !== target.id && isTaken(other));
     if (id === target.id) return;
     ids.claim(id, target);
     updateThrough(modeler, shape)(target, { id });

@@ -2,6 +2,7 @@ import { feel } from '../../../core/expressions/expression.ts';
 import { findSyntaxError } from '../../../core/expressions/inspect.ts';
 import { InputError } from '../../../core/input-error.ts';
 import { addDuration, formatDuration, formatInstant, parseCycle, parseInstant } from '../../../core/values/time.ts';
+import { counted } from '../../../core/wording.ts';
 
 /** What a field shows under ISO 8601 text. */
 interface Explanation {
@@ -37,7 +38,7 @@ const durationInWords = (text: string): string => formatDuration(addDuration(0, 
 
 function cycleInWords(text: string): string {
   const { repetitions, start, duration } = parseCycle(text);
-  const times = Number.isFinite(repetitions) ? `, ${repetitions} time${repetitions === 1 ? '' : 's'}` : '';
+  const times = Number.isFinite(repetitions) ? `, ${counted(repetitions, 'time')}` : '';
   return `Every ${durationInWords(duration)}${times}${start === undefined ? '' : `, from ${formatInstant(start)}`}`;
 }
 

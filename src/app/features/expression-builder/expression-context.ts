@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
+import { cachedBy } from '../../../core/cached-by.ts';
 import type { Expression, SyntaxFault } from '../../../core/expressions/expression.ts';
 import { findSyntaxError } from '../../../core/expressions/inspect.ts';
 import { InputError } from '../../../core/input-error.ts';
 import type { MessageDefinition } from '../../../core/project/catalogue.ts';
-import { cachedBy } from '../../../core/project/elements.ts';
 import { nodesIn, type PayloadNode, payloadTree } from '../../../core/values/payload-tree.ts';
 import type { PropertyType } from '../../../core/values/property-type.ts';
 import { useFormat } from './use-format.ts';

@@ -2,7 +2,7 @@ import { Check, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from 'react-aria-components/Button';
 import { Tree, TreeItem, TreeItemContent } from 'react-aria-components/Tree';
-import { cachedBy } from '../../../core/project/elements.ts';
+import { cachedBy } from '../../../core/cached-by.ts';
 import { stringifyJson } from '../../../core/values/json.ts';
 import { nodesIn, type PayloadNode } from '../../../core/values/payload-tree.ts';
 import { CodeValue } from '../../ui/code-value.tsx';

@@ -1,3 +1,4 @@
+import { cachedBy } from '../../../core/cached-by.ts';
 import type {
   Container,
   Diagram,
@@ -7,7 +8,7 @@ import type {
   Process,
   SequenceFlow,
 } from '../../../core/project/diagram.ts';
-import { cachedBy, nodesOfProcess, type PlacedNode } from '../../../core/project/elements.ts';
+import { nodesOfProcess, type PlacedNode } from '../../../core/project/elements.ts';
 import type { ProjectModel } from '../../../core/project/project.ts';
 import type { Selection } from '../../workspace/store.ts';
 

@@ -1,5 +1,6 @@
 import { Crosshair, FileText, ListTree, Pencil, Plus, SlidersHorizontal, TextCursorInput, Trash2 } from 'lucide-react';
 import type { Item } from '../../../core/project/usages.ts';
+import { capitalized } from '../../../core/wording.ts';
 import type { MenuAction } from '../../ui/menu.tsx';
 import { openFile, requestPanel, reveal } from '../../workspace/navigation.ts';
 import { attempt } from '../../workspace/notices.ts';
@@ -18,7 +19,7 @@ export const CREATABLES: Creatable[] = ['key', 'property', 'message', 'signal', 
 export function creating(kind: Creatable): Action {
   const isFile = kind === 'diagram' || kind === 'scenario';
   return {
-    label: `New ${isFile ? kind.replace(/./, (first) => first.toUpperCase()) : ITEM_KINDS[kind].title}`,
+    label: `New ${isFile ? capitalized(kind) : ITEM_KINDS[kind].title}`,
     icon: isFile ? FileText : ITEM_KINDS[kind].icon,
     edits: true,
     onAction: () =>

@@ -44,7 +44,6 @@ export function AliasMatrix(): ReactNode {
   const { properties } = project.catalogue;
   const rows = useMemo(() => aliasMatrixOf(project), [project]);
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { inWords } from '../../../core/analysis/checks/rule.ts';
-import { counted } from '../../../core/analysis/checks/summary.ts';
 import { deleteItem, keysOnlyOf } from '../../../core/project/refactor/delete.ts';
 import { type Item, type ItemKind, nameOfItem } from '../../../core/project/usages.ts';
+import { counted, inWords } from '../../../core/wording.ts';
 import { Callout } from '../../ui/callout.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useWorkspace } from '../../workspace/store.ts';

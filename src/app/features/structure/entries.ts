@@ -1,10 +1,11 @@
 import { FlaskConical, type LucideIcon, Workflow } from 'lucide-react';
-import { counted } from '../../../core/analysis/checks/summary.ts';
+import { cachedBy } from '../../../core/cached-by.ts';
 import type { Container, Diagram } from '../../../core/project/diagram.ts';
-import { cachedBy, labelOf, nodesOfProcess } from '../../../core/project/elements.ts';
+import { labelOf, nodesOfProcess } from '../../../core/project/elements.ts';
 import { stemOf } from '../../../core/project/paths.ts';
 import { isScenarioFile, type Project } from '../../../core/project/project.ts';
 import { elementUsagesOf, type Item, type ItemKind, itemsOf } from '../../../core/project/usages.ts';
+import { counted } from '../../../core/wording.ts';
 import { elementIcon, elementTypeLabel } from '../../ui/element-icon.ts';
 import type { FileType } from '../projects/dialogs.tsx';
 import { ITEM_KINDS } from './item-kinds.ts';

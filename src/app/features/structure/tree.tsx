@@ -50,7 +50,6 @@ export function Tree({ rows, severities, onOpen }: TreeProps): ReactNode {
   const cursor = Math.min(lastSelected, rows.length - 1);
 
   const gapAbove = (index: number): number => (rows[index]!.level === 1 ? GROUP_GAP : 0);
-  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoized by a compiler
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

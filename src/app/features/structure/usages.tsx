@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
-import { counted } from '../../../core/analysis/checks/summary.ts';
 import { type Item, itemsOf } from '../../../core/project/usages.ts';
+import { counted } from '../../../core/wording.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { useWorkspace } from '../../workspace/store.ts';
 import { ITEM_KINDS } from './item-kinds.ts';

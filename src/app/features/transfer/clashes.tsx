@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Clash, Resolution } from '../../../core/dialects/merge/catalogues.ts';
+import type { Clash, Resolution } from '../../../core/project/merge-catalogues.ts';
 import { Callout } from '../../ui/callout.tsx';
 import type { Option } from '../../ui/option-list.tsx';
 import { SegmentedControl } from '../../ui/segmented-control.tsx';

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Clash, Resolution } from '../../../core/dialects/merge/catalogues.ts';
 import { editTowards, type Merge, mergeProjects } from '../../../core/merge-projects.ts';
+import type { Clash, Resolution } from '../../../core/project/merge-catalogues.ts';
 import type { Project } from '../../../core/project/project.ts';
 import { applyProjectEdit, currentProject } from '../../workspace/edits.ts';
 import { openFile } from '../../workspace/navigation.ts';

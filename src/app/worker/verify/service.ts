@@ -1,10 +1,11 @@
 import { compareScenario, type Comparison } from '../../../core/analysis/compare/compare.ts';
 import type { ExploreOptions } from '../../../core/analysis/explore/bounds.ts';
 import { type Exploration, Explorer } from '../../../core/analysis/explore/explore.ts';
-import { formatsUsedBy } from '../../../core/complete-project.ts';
 import { InputError } from '../../../core/input-error.ts';
+import { formatsUsedBy } from '../../../core/project/formats-used.ts';
 import type { Project } from '../../../core/project/project.ts';
 import { type Failure, openScenario, runScenario, type ScenarioReport } from '../../../core/scenario/run.ts';
+import { sumOf } from '../../../core/scenario/volume/counts.ts';
 import { loadFormats } from '../../../core/values/payload.ts';
 
 /** Of the files, only the message logs. */
@@ -35,10 +36,7 @@ export type ComparisonTable = Omit<Comparison, 'reports'> & { verdicts: Verdict[
 const SLICE = 60;
 
 function verdictOf({ rules, passed, counts, failures }: ScenarioReport): Verdict {
-  const numbers = Object.values(counts.messages).flatMap((count) =>
-    typeof count === 'number' ? count : Object.values(count),
-  );
-  return { rules, passed, messages: numbers.reduce((sum, count) => sum + count, 0), failures };
+  return { rules, passed, messages: sumOf(counts.messages), failures };
 }
 
 export class VerifyService {

@@ -1,8 +1,8 @@
+import { cachedBy } from '../../cached-by.ts';
 import type { Expression } from '../../expressions/expression.ts';
 import { pathOf } from '../../expressions/inspect.ts';
 import { InputError } from '../../input-error.ts';
 import type { Catalogue, MessageDefinition } from '../../project/catalogue.ts';
-import { cachedBy } from '../../project/elements.ts';
 import { readSample } from '../../project/sample.ts';
 import { leavesOf, payloadTree } from '../../values/payload-tree.ts';
 import { type KeyReading, type NeededAlias, settingAlias } from './needed-aliases.ts';

@@ -1,3 +1,4 @@
+import { cachedBy } from '../../cached-by.ts';
 import type {
   Catalogue,
   CorrelationKey,
@@ -5,7 +6,6 @@ import type {
   MessageDefinition,
   MessageKind,
 } from '../../project/catalogue.ts';
-import { cachedBy } from '../../project/elements.ts';
 
 type CatalogueIndex = Record<MessageKind, Map<string, MessageDefinition>> & {
   key: Map<string, CorrelationKey>;

@@ -1,6 +1,6 @@
+import { cachedBy } from '../../cached-by.ts';
 import type { Catalogue } from '../../project/catalogue.ts';
 import type { Diagram } from '../../project/diagram.ts';
-import { cachedBy } from '../../project/elements.ts';
 import type { Problem } from '../../project/problem.ts';
 import type { Project } from '../../project/project.ts';
 import { lineFinder } from './locate.ts';

@@ -1,4 +1,5 @@
-import { cachedBy, isThrowing, messagesOf } from '../../project/elements.ts';
+import { cachedBy } from '../../cached-by.ts';
+import { isThrowing, messagesOf } from '../../project/elements.ts';
 import { canReach, type Party } from './messaging.ts';
 import { Facts } from './paths/facts.ts';
 import type { ProcessGraph } from './paths/graph.ts';

@@ -1,5 +1,5 @@
+import { cachedBy } from '../../cached-by.ts';
 import type { Correlation, FlowNode } from '../../project/diagram.ts';
-import { cachedBy } from '../../project/elements.ts';
 import { type Fact, Facts } from './paths/facts.ts';
 import type { ProcessGraph } from './paths/graph.ts';
 import { outward, type Step, waitsAside } from './paths/step.ts';

@@ -1,9 +1,10 @@
 import type { BpmnElement } from '../../bpmn/element.ts';
 import { sharedModdle } from '../../bpmn/moddle.ts';
 import type { Condition, Container, EventDefinition, Process } from '../../project/diagram.ts';
+import { capitalized } from '../../wording.ts';
 
 const create = (type: string, properties: object): BpmnElement =>
-  sharedModdle().create(`bpmn:${type.charAt(0).toUpperCase()}${type.slice(1)}`, properties);
+  sharedModdle().create(`bpmn:${capitalized(type)}`, properties);
 
 const expressionOf = (condition: Condition | undefined) =>
   condition && create('formalExpression', { body: condition.text });

@@ -1,5 +1,6 @@
+import { cachedBy } from '../../cached-by.ts';
 import type { Diagram } from '../../project/diagram.ts';
-import { cachedBy, isThrowing, type MessageRef, messagesOf } from '../../project/elements.ts';
+import { isThrowing, type MessageRef, messagesOf } from '../../project/elements.ts';
 import type { ProjectModel } from '../../project/project.ts';
 import { graphsOf, type ProcessGraph } from './paths/graph.ts';
 import { startsProcess, type Step } from './paths/step.ts';

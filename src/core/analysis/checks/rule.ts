@@ -38,12 +38,3 @@ export const fixBy = (label: string, make: () => ProjectEdit): Finding['fix'] =>
     return make();
   },
 });
-
-const MOST_LISTED = 3;
-
-/** "A", "A and B", "A, B, C and 4 more". */
-export function inWords<T>(items: T[], nameOf: (item: T) => string): string {
-  const names = items.slice(0, MOST_LISTED).map(nameOf);
-  if (items.length > MOST_LISTED) names.push(`${items.length - MOST_LISTED} more`);
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
-}

@@ -1,6 +1,5 @@
 import type { Problem, Severity } from '../../project/problem.ts';
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../../wording.ts';
 
 /** "0 errors · 1 warning", and the notes if there are any. */
 export function summaryOf(problems: Pick<Problem, 'severity'>[], separator: string): string {

@@ -1,6 +1,7 @@
+import { cachedBy } from '../../cached-by.ts';
 import { namesIn } from '../../expressions/inspect.ts';
 import type { Correlation, FlowNode } from '../../project/diagram.ts';
-import { cachedBy, nodesOfProcess, roleOf } from '../../project/elements.ts';
+import { nodesOfProcess, roleOf } from '../../project/elements.ts';
 import { conversationEndOf } from './conversations.ts';
 import { keyValuesOf, settersOf } from './key-values.ts';
 import type { Party } from './messaging.ts';

@@ -1,4 +1,5 @@
-import { cachedBy } from '../../project/elements.ts';
+import { cachedBy } from '../../cached-by.ts';
+import { capitalized } from '../../wording.ts';
 import type { Descriptor, Moddle, Property } from '../element.ts';
 
 /** Where the schema's element name is not the one in bpmn-moddle's descriptor. */
@@ -63,7 +64,7 @@ export const tagOfType = cachedBy(({ ns: { localName }, $pkg }: Descriptor): str
 );
 
 export function typeOfTag(moddle: Moddle, prefix: string, tag: string): string | undefined {
-  const type = `${prefix}:${tag.charAt(0).toUpperCase()}${tag.slice(1)}`;
+  const type = `${prefix}:${capitalized(tag)}`;
   return moddle.registry.typeMap[type] ? type : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { cachedBy } from '../../project/elements.ts';
+import { cachedBy } from '../../cached-by.ts';
 import { idsFor } from '../document/ids.ts';
 import type { BpmnElement } from '../element.ts';
 import { closest, create, is, rootsOf, valueOf } from '../moddle.ts';

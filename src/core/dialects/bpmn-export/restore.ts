@@ -3,10 +3,10 @@ import { allWithin, extensionsOf, rootsOf, valueOf } from '../../bpmn/moddle.ts'
 import { nameOf } from '../../bpmn/read/events.ts';
 import { parseCatalogue } from '../../project/catalogue-file.ts';
 import { definitionOf } from '../../project/catalogue.ts';
+import { mergeCatalogues } from '../../project/merge-catalogues.ts';
 import { withMessageAlias } from '../../project/refactor/definitions.ts';
 import { isSame } from '../../project/same.ts';
 import { hasProperties, type Lifting, type SourceDiagram } from '../lifting.ts';
-import { mergeCatalogues } from '../merge/catalogues.ts';
 import { keysIn, readProperty } from '../standard/elements.ts';
 import { isWrittenAs, readMessagePath } from '../standard/paths.ts';
 

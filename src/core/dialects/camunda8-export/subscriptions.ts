@@ -1,5 +1,6 @@
+import { cachedBy } from '../../cached-by.ts';
 import type { Correlation } from '../../project/diagram.ts';
-import { cachedBy, type PlacedNode } from '../../project/elements.ts';
+import type { PlacedNode } from '../../project/elements.ts';
 import { startsInstance } from '../message-uses.ts';
 import { withPrefix } from './key-text.ts';
 import { keyAt, keyFrom } from './message-data.ts';

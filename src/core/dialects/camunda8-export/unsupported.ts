@@ -1,5 +1,6 @@
+import { cachedBy } from '../../cached-by.ts';
 import type { Container, FlowNode } from '../../project/diagram.ts';
-import { cachedBy, isThrowing, messagesOf, type PlacedNode, roleOf } from '../../project/elements.ts';
+import { isThrowing, messagesOf, type PlacedNode, roleOf } from '../../project/elements.ts';
 import type { Plan } from './plan.ts';
 
 export const flowsOf = cachedBy(({ flows, nodes }: Container) => ({

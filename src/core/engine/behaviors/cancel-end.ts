@@ -1,7 +1,7 @@
+import { hasEvent } from '../../project/elements.ts';
 import { claimCompensable, compensateNext } from '../execution/compensation.ts';
 import { recordCompletion } from '../execution/flow.ts';
 import { cancelTokens, removeToken } from '../execution/tokens.ts';
-import { hasEvent } from '../model/node.ts';
 import { Fault } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
 import { closeSubscriptions } from '../state/subscription.ts';
@@ -15,7 +15,7 @@ function proceed(run: Run, token: Token): void {
   const transaction = scope.opener!;
   // The boundary events of a looping transaction are on the token of its loop.
   const host = transaction.scope.opener?.node.iteration === transaction.node ? transaction.scope.opener : transaction;
-  const boundary = host.node.boundaries.find((node) => hasEvent(node, 'cancel'));
+  const boundary = host.node.boundaries.find((node) => hasEvent(node.element, 'cancel'));
   if (!boundary)
     throw new Fault('invalid-model', `${host.node.label} was cancelled, and has no cancel boundary event.`);
   recordCompletion(run, token);

@@ -1,6 +1,6 @@
+import { cachedBy } from '../../cached-by.ts';
 import { feel } from '../../expressions/expression.ts';
 import type { FlowNode } from '../../project/diagram.ts';
-import { cachedBy } from '../../project/elements.ts';
 import { EMPTY } from '../../values/value.ts';
 import { complete } from '../execution/flow.ts';
 import { takeTime } from '../execution/timers.ts';

@@ -1,4 +1,5 @@
-import { hasEvent, type Node } from '../model/node.ts';
+import { hasEvent } from '../../project/elements.ts';
+import type { Node } from '../model/node.ts';
 import type { Run } from '../state/run.ts';
 import type { Completed, Scope } from '../state/scope.ts';
 import { progressOf, type Token } from '../state/token.ts';
@@ -6,7 +7,7 @@ import { createScope } from './scopes.ts';
 import { spawnToken } from './tokens.ts';
 
 const compensationStartOf = (node: Node): Node | undefined =>
-  node.body?.eventStarts.find((start) => hasEvent(start, 'compensate'));
+  node.body?.eventStarts.find((start) => hasEvent(start.element, 'compensate'));
 
 export function rememberForCompensation({ node, scope }: Token, inner: Scope | undefined): void {
   if (node.element.triggeredByEvent) return;

@@ -1,6 +1,6 @@
+import { cachedBy } from '../../cached-by.ts';
 import { feel } from '../../expressions/expression.ts';
 import type { EventDefinition } from '../../project/diagram.ts';
-import { cachedBy } from '../../project/elements.ts';
 import { Moment } from '../../values/moment.ts';
 import { addDuration, parseCycle, parseInstant } from '../../values/time.ts';
 import { formulaOf } from '../model/formula.ts';

@@ -1,5 +1,6 @@
 // Sentences as plain data, so that the app can link and style what a report prints.
 import { formatInstant } from '../../values/time.ts';
+import { formatCount } from '../../wording.ts';
 import type { Node } from '../model/node.ts';
 import type { KeyValue } from '../routing/key-table.ts';
 import type { Attempt, Message } from '../routing/message.ts';
@@ -45,6 +46,6 @@ const MOST_LISTED = 5;
 /** "a, b and c", or with more than a few: "a, b, … and 12 more". `count` is for items that are the first of many. */
 export function listOf<Item>(items: readonly Item[], partOf: (item: Item) => Part, count = items.length): Sentence {
   const parts = items.slice(0, MOST_LISTED).map(partOf);
-  if (count > parts.length) parts.push(`${(count - parts.length).toLocaleString('en')} more`);
+  if (count > parts.length) parts.push(`${formatCount(count - parts.length)} more`);
   return parts.flatMap((part, at) => say`${at === 0 ? '' : at === parts.length - 1 ? ' and ' : ', '}${part}`);
 }

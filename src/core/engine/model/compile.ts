@@ -1,12 +1,13 @@
+import { cachedBy } from '../../cached-by.ts';
 import { InputError } from '../../input-error.ts';
 import type { Container, Diagram, FlowNode, Process } from '../../project/diagram.ts';
-import { cachedBy, labelOf, nodesOfProcess } from '../../project/elements.ts';
+import { hasEvent, isPlainStart, labelOf, nodesOfProcess } from '../../project/elements.ts';
 import { formatCount } from '../../wording.ts';
 import { behaviorOf } from '../behaviors/catalogue.ts';
 import { loop } from '../behaviors/loop.ts';
 import { multiInstance } from '../behaviors/multi-instance.ts';
 import { conditionOf, formulaOf } from './formula.ts';
-import { type Body, type CompiledProcess, hasEvent, type Node } from './node.ts';
+import type { Body, CompiledProcess, Node } from './node.ts';
 
 const MOST_ELEMENTS = 100_000;
 
@@ -111,32 +112,37 @@ function connect(nodes: Node[], container: Container): void {
   }
 
   const linkName = ({ element }: Node): string | undefined => element.events.find((e) => e.kind === 'link')?.name;
-  const catches = nodes.filter((node) => node.element.type === 'intermediateCatchEvent' && hasEvent(node, 'link'));
+  const catches = nodes.filter(
+    (node) => node.element.type === 'intermediateCatchEvent' && hasEvent(node.element, 'link'),
+  );
   const links = new Map(catches.map((node) => [linkName(node), node]));
   for (const node of nodes) {
     const { attachedTo, compensationHandler, type } = node.element;
     const host = byId.get(attachedTo);
-    if (host && hasEvent(node, 'compensate')) host.counterpart = byId.get(compensationHandler);
+    if (host && hasEvent(node.element, 'compensate')) host.counterpart = byId.get(compensationHandler);
     else host?.boundaries.push(node);
-    if (type === 'intermediateThrowEvent' && hasEvent(node, 'link')) node.counterpart = links.get(linkName(node));
+    if (type === 'intermediateThrowEvent' && hasEvent(node.element, 'link'))
+      node.counterpart = links.get(linkName(node));
   }
 }
 
-const isPlainStart = ({ element }: Node): boolean => element.type === 'startEvent' && !element.events.length;
-
 /** Oracle draws a none start event before the receiver that instantiates, where the standard has nothing. */
 const isInstantiating = ({ element, parent, incoming }: Node): boolean =>
-  element.instantiate === true && !parent && incoming.every(({ source }) => isPlainStart(source));
+  element.instantiate === true && !parent && incoming.every(({ source }) => isPlainStart(source.element));
 
 function placeIn(body: Body, node: Node): void {
   const { type, triggeredByEvent, forCompensation } = node.element;
   const instantiates = isInstantiating(node);
-  if (isPlainStart(node) && node.outgoing.length && node.outgoing.every(({ target }) => isInstantiating(target)))
+  if (
+    isPlainStart(node.element) &&
+    node.outgoing.length &&
+    node.outgoing.every(({ target }) => isInstantiating(target))
+  )
     return;
   if (triggeredByEvent) body.eventStarts.push(...(node.body?.starts ?? []));
   else if (type === 'startEvent' || (instantiates && type === 'receiveTask')) body.starts.push(node);
   else if (instantiates) body.starts.push(...node.outgoing.map((flow) => flow.target));
-  else if (!node.incoming.length && type !== 'boundaryEvent' && !forCompensation && !hasEvent(node, 'link')) {
+  else if (!node.incoming.length && type !== 'boundaryEvent' && !forCompensation && !hasEvent(node.element, 'link')) {
     body.openings.push(node);
   }
 }

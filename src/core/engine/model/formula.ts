@@ -1,8 +1,8 @@
+import { cachedBy } from '../../cached-by.ts';
 import { compileExpression } from '../../expressions/compile.ts';
 import { readCondition } from '../../expressions/condition.ts';
 import type { Evaluator, Expression } from '../../expressions/expression.ts';
 import type { Condition } from '../../project/diagram.ts';
-import { cachedBy } from '../../project/elements.ts';
 
 /** An expression with its compiled form. */
 export interface Formula {

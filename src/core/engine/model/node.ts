@@ -66,6 +66,3 @@ export interface Flow {
   readonly condition: Formula | undefined;
   readonly unreadable: boolean;
 }
-
-export const hasEvent = (node: Node, kind: FlowNode['events'][number]['kind']): boolean =>
-  node.element.events.some((event) => event.kind === kind);

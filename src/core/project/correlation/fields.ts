@@ -2,6 +2,7 @@ import type { Expression } from '../../expressions/expression.ts';
 import { InputError } from '../../input-error.ts';
 import { type PayloadNode, payloadTree } from '../../values/payload-tree.ts';
 import { type PropertyType, toPropertyValue } from '../../values/property-type.ts';
+import { capitalized } from '../../wording.ts';
 import type { SampleSource } from '../sample.ts';
 
 /** A value of a sample, with the name and type that a property for it would have. */
@@ -24,7 +25,7 @@ function proposeName(path: string[]): string {
   const names = path.map(bare).filter(Boolean);
   const [own = 'value', parent] = names.toReversed();
   if (!GENERIC.test(own) || parent === undefined || /^(payload|headers)$/.test(parent)) return own;
-  return parent + own.charAt(0).toUpperCase() + own.slice(1);
+  return parent + capitalized(own);
 }
 
 function* fieldsIn(nodes: PayloadNode[], above: string[]): Generator<Field> {

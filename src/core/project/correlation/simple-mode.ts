@@ -1,4 +1,5 @@
 import type { Expression } from '../../expressions/expression.ts';
+import { firstFree } from '../../first-free.ts';
 import type { Catalogue, CorrelationProperty } from '../catalogue.ts';
 import type { Correlation } from '../diagram.ts';
 import { roleOf } from '../elements.ts';
@@ -21,9 +22,7 @@ export function simpleModeObstacle({ catalogue, correlations }: Draft): string |
 
 export function freeName(taken: { id: string; name: string }[], wanted: string): string {
   const names = new Set(taken.flatMap(({ id, name }) => [id, name]));
-  let name = wanted;
-  for (let count = 2; names.has(name); count++) name = `${wanted} ${count}`;
-  return name;
+  return firstFree(wanted, ' ', (name) => names.has(name));
 }
 
 /** Drops what was implied and is not used by these correlations or by a key that the user made. */

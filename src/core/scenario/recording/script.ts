@@ -1,9 +1,9 @@
-import { formatsUsedBy } from '../../complete-project.ts';
 import type { Command } from '../../engine/commands/command.ts';
 import { execute } from '../../engine/commands/execute.ts';
 import { step } from '../../engine/execution/agenda.ts';
 import type { Run } from '../../engine/state/run.ts';
 import { InputError } from '../../input-error.ts';
+import { formatsUsedBy } from '../../project/formats-used.ts';
 import { parseJson } from '../../values/json.ts';
 import { loadFormats } from '../../values/payload.ts';
 import { isContext, type Value } from '../../values/value.ts';

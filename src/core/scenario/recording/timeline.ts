@@ -1,7 +1,7 @@
-import { formatsUsedBy } from '../../complete-project.ts';
 import { createRun } from '../../engine/simulation.ts';
 import type { Run } from '../../engine/state/run.ts';
 import { InputError } from '../../input-error.ts';
+import { formatsUsedBy } from '../../project/formats-used.ts';
 import { loadFormats } from '../../values/payload.ts';
 import { type Action, describeAction, type Recording } from './action.ts';
 import { type Progress, type Script, scriptOf } from './script.ts';

@@ -1,8 +1,8 @@
-import { expose } from 'comlink';
 import { loadFormats } from '../../../../core/values/payload.ts';
+import { serve } from '../../../worker/serve.ts';
 import { runTrial } from './trial.ts';
 
 const trialWorker = { loadFormats, runTrial };
 export type TrialWorker = typeof trialWorker;
 
-expose(trialWorker);
+serve(trialWorker);

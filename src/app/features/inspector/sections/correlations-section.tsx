@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { initiatorsOf } from '../../../../core/project/correlation/advanced-mode.ts';
 import type { Correlation } from '../../../../core/project/diagram.ts';
 import { labelOf, roleOf } from '../../../../core/project/elements.ts';
+import { counted } from '../../../../core/wording.ts';
 import { LinkButton } from '../../../ui/button.tsx';
 import { keyColor, keyLook } from '../../../ui/key-color.ts';
 import { RoleBadge } from '../../../ui/role-badge.tsx';
@@ -53,7 +54,7 @@ export function CorrelationsSection({ placed }: SectionProps): ReactNode {
         <LinkButton className={styles.link} aria-haspopup="dialog" onPress={() => setOpen(true)}>
           Correlations
         </LinkButton>
-        <span className={styles.count}>{count === 0 ? 'None yet' : `${count} key${count === 1 ? '' : 's'}`}</span>
+        <span className={styles.count}>{count === 0 ? 'None yet' : counted(count, 'key')}</span>
         <ChevronRight aria-hidden />
       </div>
       <p className={styles.sentence}>

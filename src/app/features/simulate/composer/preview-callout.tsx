@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { FormFault, FormPreview } from '../../../../core/engine/explain/compose/preview-form.ts';
 import type { Forecast } from '../../../../core/engine/explain/preview.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { KeyChip } from '../../../ui/key-chip.tsx';
 import { keyLook } from '../../../ui/key-color.ts';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { formatCount } from '../format.ts';
 import { lookOf } from '../lists/message-states.ts';
 import { Said } from '../why/said.tsx';
 import styles from './composer.module.css';

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, CircleDot } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { GroupRow, InstanceRow } from '../../../../core/engine/views/instances.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { EmptyState } from '../../../ui/empty-state.tsx';
-import { formatCount } from '../format.ts';
 import { useFilters } from '../lists/filters.ts';
 import { KeyValues } from '../lists/key-values.tsx';
 import { PlaceLabel } from '../lists/place-label.tsx';

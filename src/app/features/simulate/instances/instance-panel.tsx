@@ -1,11 +1,12 @@
 import { CircleDot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Some } from '../../../../core/engine/views/instance-detail.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { LinkButton } from '../../../ui/button.tsx';
 import { CodeValue } from '../../../ui/code-value.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { reveal } from '../../../workspace/navigation.ts';
-import { formatCount, formatTime } from '../format.ts';
+import { formatTime } from '../format.ts';
 import { showList } from '../lists/filters.ts';
 import { KeyValues } from '../lists/key-values.tsx';
 import { PlaceLabel } from '../lists/place-label.tsx';

@@ -1,8 +1,8 @@
 import { BookmarkPlus, ListFilter } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { formatCount } from '../../../../core/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { PanelHeader } from '../../../ui/panel-header.tsx';
-import { formatCount } from '../format.ts';
 import { FilterBar } from '../lists/filter-bar.tsx';
 import { useFilters } from '../lists/filters.ts';
 import { isNarrowed } from '../lists/run-table.tsx';

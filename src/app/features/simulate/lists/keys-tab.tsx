@@ -1,8 +1,8 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatCount } from '../../../../core/wording.ts';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { formatCount } from '../format.ts';
 import { KeyValues } from './key-values.tsx';
 import { RunTable, type TableSpec } from './run-table.tsx';
 

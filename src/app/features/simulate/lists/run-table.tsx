@@ -1,11 +1,11 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Filter, Page } from '../../../../core/engine/views/listing.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { Callout } from '../../../ui/callout.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import type { Option } from '../../../ui/option-list.tsx';
 import type { AnswerOf } from '../../../worker/simulation/queries.ts';
-import { formatCount } from '../format.ts';
 import { useRunQuery } from '../run/use-run-query.ts';
 import { type RunSelection, selectInRun, useRunSelection } from '../selection.ts';
 import { FilterBar } from './filter-bar.tsx';

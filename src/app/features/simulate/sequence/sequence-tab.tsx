@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { formatCount } from '../../../../core/wording.ts';
 import { IconButton } from '../../../ui/button.tsx';
-import { formatCount } from '../format.ts';
 import { FilterBar } from '../lists/filter-bar.tsx';
 import { useFilters } from '../lists/filters.ts';
 import listStyles from '../lists/lists.module.css';

@@ -1,10 +1,10 @@
 import { CircleDot, CircleOff, Gauge } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { formatCount } from '../../../../core/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { MenuButton, type MenuEntry } from '../../../ui/menu.tsx';
 import type { Settings } from '../../../worker/simulation/status.ts';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { formatCount } from '../format.ts';
 import { configure, seek } from '../run/actions.ts';
 import { useRun } from '../run/store.ts';
 import { breakpointAction } from './breakpoints.ts';

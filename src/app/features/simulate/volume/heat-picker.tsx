@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import type { HeatMeasure } from '../../../../core/scenario/volume/results/heat.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { setDecorations } from '../../../canvas/decorations.ts';
 import type { Option } from '../../../ui/option-list.tsx';
 import { SegmentedControl } from '../../../ui/segmented-control.tsx';
-import { formatCount } from '../format.ts';
 import { useRun } from '../run/store.ts';
 import { useRunQuery } from '../run/use-run-query.ts';
 import styles from './volume.module.css';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { itemsOf } from '../../../../core/project/usages.ts';
 import type { ColumnOutline, Survey } from '../../../../core/scenario/volume/log/survey.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import type { Option } from '../../../ui/option-list.tsx';
 import { Select } from '../../../ui/select.tsx';
 import table from '../../../ui/table.module.css';
 import { TextField } from '../../../ui/text-field.tsx';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { formatCount } from '../format.ts';
 import { type Choices, withTargets } from './replay-draft.ts';
 import styles from './volume.module.css';
 

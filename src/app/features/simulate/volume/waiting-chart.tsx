@@ -2,8 +2,9 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import type { Curve } from '../../../../core/scenario/volume/results/waiting-curve.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { useTheme } from '../../../shell/theme.ts';
-import { formatCount, formatTime } from '../format.ts';
+import { formatTime } from '../format.ts';
 import styles from './volume.module.css';
 
 const LEGEND_HEIGHT = 24;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DEFAULT_MAX_STATES, LIMIT_TEXTS } from '../../../../core/analysis/explore/bounds.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { Checkbox } from '../../../ui/checkbox.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { type SearchBounds, useVerify } from '../store.ts';
@@ -8,7 +9,7 @@ import type { SearchResult } from './use-search.ts';
 
 const LIMITS = [1000, DEFAULT_MAX_STATES, 250_000, 1_000_000].map((states) => ({
   id: String(states),
-  label: `Up to ${states.toLocaleString('en')} states`,
+  label: `Up to ${formatCount(states)} states`,
 }));
 
 const OPTIONS = [

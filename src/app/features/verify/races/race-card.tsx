@@ -2,20 +2,24 @@ import { RefreshCw, Search, Shuffle, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMIT_TEXTS } from '../../../../core/analysis/explore/bounds.ts';
 import { ruleSetOf } from '../../../../core/engine/routing/rule-sets.ts';
+import { countedWithCommas } from '../../../../core/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Callout } from '../../../ui/callout.tsx';
 import { EmptyState } from '../../../ui/empty-state.tsx';
 import { Card } from '../card.tsx';
 import type { ScenarioEntry } from '../scenarios/use-scenarios.ts';
-import { counted } from '../wording.ts';
 import { BoundsPanel } from './bounds-panel.tsx';
 import { RaceView } from './race-view.tsx';
 import styles from './races.module.css';
 import { type SearchResult, useSearch } from './use-search.ts';
 
 function summaryOf({ failures, complete, states, milliseconds, rules }: SearchResult): string {
-  const found = failures.length ? `${counted(failures.length, 'race')} found` : complete ? 'No race' : 'Not verified';
-  const extent = `${complete ? 'in' : 'and cut short after'} ${counted(states, 'state')}`;
+  const found = failures.length
+    ? `${countedWithCommas(failures.length, 'race')} found`
+    : complete
+      ? 'No race'
+      : 'Not verified';
+  const extent = `${complete ? 'in' : 'and cut short after'} ${countedWithCommas(states, 'state')}`;
   return `${found} ${extent} · ${Math.max(0.1, milliseconds / 1000).toFixed(1)} s · ${ruleSetOf(rules).label} rules`;
 }
 
@@ -42,7 +46,8 @@ export function RaceCard({ scenario }: { scenario: ScenarioEntry }): ReactNode {
             <div className={styles.centre}>
               <progress aria-label="Searching" />
               <p>
-                {counted(progress.states, 'state')} searched, {counted(progress.runs, 'order')} played to the end
+                {countedWithCommas(progress.states, 'state')} searched, {countedWithCommas(progress.runs, 'order')}{' '}
+                played to the end
               </p>
             </div>
           )}

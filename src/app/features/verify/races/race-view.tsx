@@ -2,6 +2,7 @@ import { BookmarkPlus, ChevronLeft, ChevronRight, Play, TriangleAlert } from 'lu
 import { type ReactNode, useState } from 'react';
 import type { Race } from '../../../../core/analysis/explore/race.ts';
 import { RULE_SETS } from '../../../../core/engine/routing/rule-sets.ts';
+import { countedWithCommas } from '../../../../core/wording.ts';
 import { Button, IconButton, LinkButton } from '../../../ui/button.tsx';
 import { Pill } from '../../../ui/pill.tsx';
 import { reveal } from '../../../workspace/navigation.ts';
@@ -10,7 +11,6 @@ import { openInSimulate } from '../../simulate/open-in-simulate.ts';
 import { SequenceDiagram } from '../../simulate/sequence/sequence-diagram.tsx';
 import { Mark } from '../mark.tsx';
 import { addScenario, editScenario } from '../scenarios/actions.ts';
-import { counted } from '../wording.ts';
 import styles from './races.module.css';
 
 async function save({ title, scenario }: Race): Promise<void> {
@@ -49,7 +49,7 @@ export function RaceView({ races }: { races: Race[] }): ReactNode {
         <p>{text}</p>
         {consequences.length > 0 && (
           <details>
-            <summary>{counted(consequences.length, 'consequence')}</summary>
+            <summary>{countedWithCommas(consequences.length, 'consequence')}</summary>
             {consequences.map((consequence, index) => (
               <p key={index}>{consequence.text}</p>
             ))}
@@ -92,7 +92,7 @@ export function RaceView({ races }: { races: Race[] }): ReactNode {
       </div>
       <div className={styles.run}>
         <h3>
-          Shortest run <span>{counted(sequence.arrows.length, 'step')}</span>
+          Shortest run <span>{countedWithCommas(sequence.arrows.length, 'step')}</span>
         </h3>
         <div
           role="group"

@@ -1,3 +1,4 @@
+import { firstFree } from '../../../../core/first-free.ts';
 import { applyProjectEdit, currentProject } from '../../../workspace/edits.ts';
 import { emptyScenario } from '../../projects/templates.ts';
 import { useVerify } from '../store.ts';
@@ -8,8 +9,8 @@ const LONGEST_STEM = 60;
 export async function addScenario(name: string, text: string): Promise<string> {
   const taken = new Set(Object.keys((await currentProject()).files).map((path) => path.toLowerCase()));
   const stem = (name.toLowerCase().match(/[\p{L}\d]+/gu) ?? ['scenario']).join('-').slice(0, LONGEST_STEM);
-  let path = `scenarios/${stem}.scenario.yaml`;
-  for (let number = 2; taken.has(path); number++) path = `scenarios/${stem}-${number}.scenario.yaml`;
+  const pathOf = (free: string): string => `scenarios/${free}.scenario.yaml`;
+  const path = pathOf(firstFree(stem, '-', (other) => taken.has(pathOf(other))));
   await applyProjectEdit('New scenario', { files: { [path]: text } });
   return path;
 }

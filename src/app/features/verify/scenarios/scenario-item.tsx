@@ -1,12 +1,12 @@
 import { ArrowRight, CircleCheck, CircleDashed, CircleX, Pencil, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Failure } from '../../../../core/scenario/run.ts';
+import { countedWithCommas } from '../../../../core/wording.ts';
 import { IconButton, LinkButton } from '../../../ui/button.tsx';
 import { STATES, StatePill } from '../../../ui/state-pill.tsx';
 import { attempt } from '../../../workspace/notices.ts';
 import { openInSimulate } from '../../simulate/open-in-simulate.ts';
 import { useVerify } from '../store.ts';
-import { counted } from '../wording.ts';
 import { editScenario } from './actions.ts';
 import styles from './scenarios.module.css';
 import { type ScenarioEntry, useLongRun } from './use-scenarios.ts';
@@ -22,7 +22,11 @@ function statusOf({ result: { data, error, isFetching } }: ScenarioEntry): {
   if (error) return { word: 'Could not run', detail: error.message, passed: false };
   if (!data) return { word: 'Not run' };
   if (data.isUnreadable) return { word: 'Cannot be read', passed: false };
-  return { word: data.passed ? 'Passed' : 'Failed', detail: counted(data.messages, 'message'), passed: data.passed };
+  return {
+    word: data.passed ? 'Passed' : 'Failed',
+    detail: countedWithCommas(data.messages, 'message'),
+    passed: data.passed,
+  };
 }
 
 export function ScenarioItem({ scenario, isSelected }: { scenario: ScenarioEntry; isSelected: boolean }): ReactNode {

@@ -1,7 +1,7 @@
 import type { FlowNode } from '../../../project/diagram.ts';
-import { isThrowing } from '../../../project/elements.ts';
+import { hasEvent, isThrowing } from '../../../project/elements.ts';
 import { between, common, EVERYTHING, inevitable, together } from './inevitable.ts';
-import { type Edge, hasEvent, iterates, runsAlongside, type Scope, type Step, triggersOf } from './step.ts';
+import { type Edge, iterates, runsAlongside, type Scope, type Step, triggersOf } from './step.ts';
 import { forkBefore } from './threads.ts';
 
 /** The facts that an element brings about, as bits. */

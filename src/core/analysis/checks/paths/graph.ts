@@ -1,7 +1,8 @@
+import { cachedBy } from '../../../cached-by.ts';
 import type { Diagram, FlowNode, SequenceFlow } from '../../../project/diagram.ts';
-import { cachedBy, isThrowing, type PlacedNode } from '../../../project/elements.ts';
+import { isPlainStart, isThrowing, type PlacedNode } from '../../../project/elements.ts';
 import { excludeEachOther } from './exclusive-conditions.ts';
-import { type Edge, instantiates, isPlainStart, type Scope, type Step } from './step.ts';
+import { type Edge, instantiates, type Scope, type Step } from './step.ts';
 
 export interface ProcessGraph {
   root: Scope;

@@ -1,4 +1,5 @@
-import { hasEvent, type Step } from './step.ts';
+import { hasEvent } from '../../../project/elements.ts';
+import type { Step } from './step.ts';
 
 /** The set of all facts, which is what holds on a path that cannot be taken. */
 export const EVERYTHING = -1n;

@@ -1,5 +1,5 @@
 import type { FlowNode } from '../../../project/diagram.ts';
-import type { PlacedNode } from '../../../project/elements.ts';
+import { isPlainStart, type PlacedNode } from '../../../project/elements.ts';
 
 /** A process or the inside of a subprocess, as the graph that its tokens follow. */
 export interface Scope {
@@ -32,9 +32,6 @@ export interface Edge {
   taken: 'always' | 'maybe' | 'either' | 'boundary';
 }
 
-export const hasEvent = (node: FlowNode, ...kinds: FlowNode['events'][number]['kind'][]): boolean =>
-  node.events.some(({ kind }) => kinds.includes(kind));
-
 /** The step and the subprocesses around it, innermost first. */
 export function* outward(step: Step | undefined): Generator<Step> {
   for (let current = step; current; current = current.scope.parent) yield current;
@@ -59,8 +56,6 @@ export const iteratesInParallel = (node: FlowNode): boolean =>
 /** Boundary events and event subprocesses wait beside the flow, and sleep while their key has no value. */
 export const waitsAside = ({ node, parent }: PlacedNode): boolean =>
   node.type === 'boundaryEvent' || (node.type === 'startEvent' && parent?.node.triggeredByEvent === true);
-
-export const isPlainStart = ({ type, events }: FlowNode): boolean => type === 'startEvent' && events.length === 0;
 
 /** `instantiate` counts only at the beginning of a process. Oracle draws a none start event before it. */
 export function instantiates({ node, parent, container: { nodes, flows } }: PlacedNode): boolean {

@@ -1,4 +1,4 @@
-import { cachedBy } from '../../../project/elements.ts';
+import { cachedBy } from '../../../cached-by.ts';
 import { type Edge, firesRepeatedly, type Scope, type Step, synchronizes } from './step.ts';
 
 /** Where one token becomes several. Each branch is a bit. */

@@ -6,6 +6,7 @@ import type { Container, Diagram, FlowNode } from '../../../project/diagram.ts';
 import { labelOf, nodesOf, placeOf } from '../../../project/elements.ts';
 import { CATALOGUE_FILE, type ProjectModel } from '../../../project/project.ts';
 import { addDuration, parseCycle, parseInstant } from '../../../values/time.ts';
+import { capitalized } from '../../../wording.ts';
 import { asFeel, expressionsOf } from '../expressions-of.ts';
 import { keyReadingsOf } from '../needed-aliases.ts';
 import { at, type Finding } from '../rule.ts';
@@ -13,7 +14,7 @@ import { at, type Finding } from '../rule.ts';
 type Where = Pick<Finding, 'file' | 'element' | 'place' | 'item'>;
 
 function findingOf(where: Where, subject: string, quote: string, reason: string): Finding {
-  const detail = `${reason.charAt(0).toUpperCase()}${reason.slice(1).replace(/\.$/, '')}: ${quote.replaceAll(/\s+/g, ' ').slice(0, 200)}`;
+  const detail = `${capitalized(reason).replace(/\.$/, '')}: ${quote.replaceAll(/\s+/g, ' ').slice(0, 200)}`;
   return { code: 'bad-expression', severity: 'error', ...where, quote, title: `The ${subject} cannot be read`, detail };
 }
 

@@ -6,8 +6,9 @@ import linkEvent from 'bpmnlint/rules/link-event.js';
 import noDuplicateSequenceFlows from 'bpmnlint/rules/no-duplicate-sequence-flows.js';
 import singleBlankStartEvent from 'bpmnlint/rules/single-blank-start-event.js';
 import subProcessBlankStartEvent from 'bpmnlint/rules/sub-process-blank-start-event.js';
+import { cachedBy } from '../../../cached-by.ts';
 import type { Diagram } from '../../../project/diagram.ts';
-import { cachedBy, isThrowing, labelOf, nodesOfProcess, type PlacedNode } from '../../../project/elements.ts';
+import { isThrowing, labelOf, nodesOfProcess, type PlacedNode } from '../../../project/elements.ts';
 import { lintElementsOf } from '../lint-elements.ts';
 import { at, type Finding } from '../rule.ts';
 

@@ -1,6 +1,7 @@
+import { cachedBy } from '../../../cached-by.ts';
 import type { Catalogue } from '../../../project/catalogue.ts';
 import type { Diagram } from '../../../project/diagram.ts';
-import { cachedBy, labelOf } from '../../../project/elements.ts';
+import { labelOf } from '../../../project/elements.ts';
 import { editOf } from '../../../project/refactor/element-edits.ts';
 import { indexOf } from '../catalogue-index.ts';
 import { partiesOf } from '../messaging.ts';

@@ -1,11 +1,12 @@
 import type { Catalogue } from '../../../project/catalogue.ts';
 import type { Diagram } from '../../../project/diagram.ts';
 import { labelOf } from '../../../project/elements.ts';
+import { inWords } from '../../../wording.ts';
 import { indexOf } from '../catalogue-index.ts';
 import { changing } from '../fixes.ts';
 import { isCaught, keyValuesOf, setByRequest, settersOf } from '../key-values.ts';
 import { graphsOf } from '../paths/graph.ts';
-import { at, type Finding, inWords } from '../rule.ts';
+import { at, type Finding } from '../rule.ts';
 
 /** Never an error, because initiating the same value again is allowed. */
 export function* initiatedTwice(diagram: Diagram, catalogue: Catalogue): Generator<Finding> {

@@ -1,6 +1,7 @@
+import { cachedBy } from '../../../cached-by.ts';
 import { namesIn } from '../../../expressions/inspect.ts';
 import type { Catalogue } from '../../../project/catalogue.ts';
-import { cachedBy, labelOf } from '../../../project/elements.ts';
+import { labelOf } from '../../../project/elements.ts';
 import type { ProjectModel } from '../../../project/project.ts';
 import { indexOf } from '../catalogue-index.ts';
 import { arePartners } from '../conversations.ts';

@@ -2,7 +2,7 @@ import { origins } from '../../../bpmn/document/origin.ts';
 import type { BpmnElement } from '../../../bpmn/element.ts';
 import { childrenOf, is, valueOf } from '../../../bpmn/moddle.ts';
 import { prefixOf, XSD } from '../../../bpmn/xml/tree.ts';
-import { cachedBy } from '../../../project/elements.ts';
+import { cachedBy } from '../../../cached-by.ts';
 import type { QName } from '../../bpel/qname.ts';
 import { extensionNamed, said } from '../extensions.ts';
 

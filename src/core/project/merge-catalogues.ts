@@ -1,5 +1,5 @@
-import type { Catalogue, CorrelationKey, CorrelationProperty, MessageDefinition } from '../../project/catalogue.ts';
-import { isSame } from '../../project/same.ts';
+import type { Catalogue, CorrelationKey, CorrelationProperty, MessageDefinition } from './catalogue.ts';
+import { isSame } from './same.ts';
 
 /** Keep the project's, replace it by the imported one, or have both by renaming the imported one. */
 export const RESOLUTIONS = ['rename', 'keep', 'replace'] as const;
