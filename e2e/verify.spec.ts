@@ -115,7 +115,7 @@ steps:
       /Oracle BPM at message 3\s*A message repeats an id: It is routed again. Assumption/,
     );
     const csv = await studio.download(() => verify.compare.getByRole('button', { name: 'Export table' }).click());
-    expect(csv.toString()).toContain('1,Invoice,A-1,delivered to Sales#1/wait');
+    expect(csv.toString()).toContain('"1","Invoice","A-1","delivered to Sales#1/wait"');
   });
 
   await test.step('under other rules it fails, with expected against actual, and opens at the failing step', async () => {

@@ -1,6 +1,6 @@
-import Papa from 'papaparse';
 import { describeOutcome } from '../../../../core/analysis/compare/describe-outcome.ts';
 import { ruleSetOf } from '../../../../core/engine/routing/rule-sets.ts';
+import { formatCsv } from '../../../../core/values/csv.ts';
 import type { ComparisonTable } from '../../../worker/verify/service.ts';
 
 /** With a byte order mark, without which spreadsheets guess the encoding. */
@@ -35,5 +35,5 @@ export function csvOf({ verdicts, messages, differences }: ComparisonTable): str
     ...verdicts.map(({ passed }) => (passed ? 'passes' : 'fails')),
     causesAt(undefined),
   ];
-  return `\uFEFF${Papa.unparse([header, ...rows, result], { escapeFormulae: true })}`;
+  return `\uFEFF${formatCsv([header, ...rows, result])}`;
 }

@@ -1,9 +1,9 @@
-import Papa from 'papaparse';
 import type { Message } from '../../../engine/routing/message.ts';
 import { presentOutcome } from '../../../engine/routing/router.ts';
 import { itemsOf } from '../../../engine/state/few.ts';
 import type { Run } from '../../../engine/state/run.ts';
 import { keysCarriedBy } from '../../../engine/views/messages.ts';
+import { formatCsv } from '../../../values/csv.ts';
 import { stringifyJson } from '../../../values/json.ts';
 import { formatInstant } from '../../../values/time.ts';
 
@@ -11,8 +11,6 @@ export type LedgerFormat = 'csv' | 'json';
 
 const ROWS_PER_PIECE = 5000;
 const COLUMNS = ['number', 'time', 'name', 'id', 'state', 'reason', 'from', 'to', 'keys', 'payload'];
-/** A spreadsheet skips white space before it looks for a formula. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 function rowOf(run: Run, message: Message): object {
   const { number, position, channel, envelope, payload } = message;
@@ -50,8 +48,7 @@ export function* ledgerOf(run: Run, format: LedgerFormat): Generator<string> {
       yield (from ? ',' : '') + messages.map((one) => `\n${JSON.stringify(rowOf(run, one))}`).join();
     else {
       const rows = messages.map((one) => cellsOf(run, one));
-      // Quoted throughout, or a spreadsheet that splits at semicolons could find a formula within a cell.
-      yield `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
+      yield `${formatCsv(rows)}\r\n`;
     }
   }
   if (format === 'json') yield '\n]\n';
