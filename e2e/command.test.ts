@@ -1,13 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseXmlDocument } from 'slimdom';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { correlate } from './support/command.ts';
+import { scratchFolder } from './support/scratch.ts';
 
 const EXAMPLE = 'public/examples/order-fulfilment';
-const scratch = mkdtempSync(join(tmpdir(), 'command-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 
 function scenario(name, text) {
   const file = join(scratch, `${name}.scenario.yaml`);

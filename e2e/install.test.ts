@@ -1,13 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
-const scratch = mkdtempSync(join(tmpdir(), 'install-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 
 // npm hands its own settings down to what it runs, and those describe this checkout.
 const env = Object.fromEntries(
@@ -30,6 +28,7 @@ function gitUrl() {
 
 const PROGRAM = `
 import { createSimulation, openProject, type Report } from 'correlation-studio';
+import { scratchFolder } from './support/scratch.ts';
 const xml = '<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL"><process id="P"><userTask id="u"/></process></definitions>';
 const simulation = createSimulation(await openProject({ 'p.bpmn': xml }));
 simulation.start('P');

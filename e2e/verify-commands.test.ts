@@ -1,13 +1,12 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { correlate } from './support/command.ts';
+import { scratchFolder } from './support/scratch.ts';
 
 const PROJECT = 'public/examples/payment-race';
 const [RACY, SOUND] = ['repeat-customer', 'two-customers'].map((name) => `scenarios/${name}.scenario.yaml`);
-const scratch = mkdtempSync(join(tmpdir(), 'verify-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 
 test('explore saves a race as a scenario that fails, and saves nothing where there is none', () => {
   const saved = join(scratch, 'found.scenario.yaml');

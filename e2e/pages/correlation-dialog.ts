@@ -20,7 +20,7 @@ export async function submit(dialog) {
 }
 
 /** Fills in an open Create Correlation Property dialog. */
-export async function createProperty(page, name, type) {
+async function createProperty(page, name, type) {
   const dialog = named(page, 'dialog', 'Create Correlation Property');
   await named(dialog, 'textbox', 'Name').fill(name);
   if (type) await chooseOption(dialog, 'Type', type);
@@ -95,11 +95,6 @@ export class CorrelationDialog {
       .filter({ has: this.page.getByText(name, { exact: true }) })
       .first()
       .click();
-  }
-
-  async newKey(name, properties) {
-    await this.addKey('New Correlation Key');
-    await createKey(this.page, name, properties);
   }
 
   role(key, role) {

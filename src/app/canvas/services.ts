@@ -1,5 +1,4 @@
 import type TextRenderer from 'bpmn-js/lib/draw/TextRenderer';
-import type BpmnFactory from 'bpmn-js/lib/features/modeling/BpmnFactory';
 import type ElementFactory from 'bpmn-js/lib/features/modeling/ElementFactory';
 import type Modeling from 'bpmn-js/lib/features/modeling/Modeling';
 import type BpmnReplace from 'bpmn-js/lib/features/replace/BpmnReplace';
@@ -19,8 +18,6 @@ export type { Connection, Element, Shape };
 /** The bpmn-js services that the canvas uses, by the name under which each is injected. */
 export interface Services {
   autoPlace: AutoPlace;
-  bpmnFactory: BpmnFactory;
-  bpmnjs: BpmnModeler;
   bpmnReplace: BpmnReplace;
   canvas: Canvas;
   commandStack: CommandStack;

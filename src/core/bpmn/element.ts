@@ -77,7 +77,7 @@ export interface Property {
   xml?: { serialize?: string };
 }
 
-export interface ModdlePackage {
+interface ModdlePackage {
   uri: string;
   prefix: string;
   xml?: { tagAlias?: string; typePrefix?: string };

@@ -73,5 +73,3 @@ export function aliasOf(
 export function placeOf({ process, parent }: PlacedNode): string {
   return parent ? `${placeOf(parent)} › ${labelOf(parent.node)}` : labelOf(process);
 }
-
-export { cachedBy } from '../cached-by.ts';

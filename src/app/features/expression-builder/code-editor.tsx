@@ -4,7 +4,7 @@ import styles from './code-editor.module.css';
 
 const MonacoEditor = lazy(() => import('./monaco/monaco-editor.tsx'));
 
-export type CodeLanguage = 'json' | 'xml' | 'yaml' | 'email' | 'feel' | 'xpath';
+type CodeLanguage = 'json' | 'xml' | 'yaml' | 'email' | 'feel' | 'xpath';
 
 /** An error on a range, or on a line (from 1). */
 export type CodeMarker = { text: string } & (TextRange | { line: number | undefined });

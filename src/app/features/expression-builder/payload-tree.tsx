@@ -6,7 +6,7 @@ import { Callout } from '../../ui/callout.tsx';
 import { useSampleTree } from './expression-context.ts';
 import { NodeTree } from './node-tree.tsx';
 
-export type PayloadLeaf = PayloadNode & { type: PropertyType };
+type PayloadLeaf = PayloadNode & { type: PropertyType };
 
 interface PayloadTreeProps {
   definition: MessageDefinition;

@@ -12,7 +12,7 @@ import { ITEM_KINDS } from './item-kinds.ts';
 
 export type Creatable = ItemKind | FileType;
 
-export type Subject =
+type Subject =
   | { is: 'group'; creates: Creatable[] }
   | { is: 'element'; file: string; element: string }
   | { is: 'item'; item: Item }

@@ -13,7 +13,7 @@ import { ONCE } from './query-options.ts';
 import { readChoice } from './read-choice.ts';
 import { type Choice, closeTransfer, showTransfer, useTransfer } from './store.ts';
 
-export type Destination = 'new' | 'open';
+type Destination = 'new' | 'open';
 
 export interface Import {
   /** The chosen files by themselves, once they are read. */

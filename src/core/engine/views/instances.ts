@@ -1,4 +1,4 @@
-import { cachedBy } from '../../project/elements.ts';
+import { cachedBy } from '../../cached-by.ts';
 import { stringifyJson } from '../../values/json.ts';
 import type { CompiledProcess } from '../model/node.ts';
 import { type InstanceReport, stateOf } from '../report.ts';

@@ -1,14 +1,22 @@
+import { InputError } from '../../input-error.ts';
 import type { PropertyType } from '../../values/property-type.ts';
-import type { CorrelationKey, CorrelationProperty } from '../catalogue.ts';
+import type { Catalogue, CorrelationKey, CorrelationProperty } from '../catalogue.ts';
 import type { ProjectEdit } from '../edit.ts';
 import type { Project, ProjectModel } from '../project.ts';
-import { acceptKeyProperties, type CatalogueEdit } from './create.ts';
+import type { CatalogueEdit } from './create.ts';
 import { editUsers, withoutProperties } from './element-edits.ts';
 import { renameItem, withKeyRenamed } from './rename.ts';
 
 export function retypeProperty({ catalogue }: ProjectModel, id: string, type: PropertyType): CatalogueEdit {
   const properties = catalogue.properties.map((property) => (property.id === id ? { ...property, type } : property));
   return { catalogue: { ...catalogue, properties } };
+}
+
+function acceptKeyProperties(catalogue: Catalogue, properties: string[]): string[] {
+  if (properties.length === 0) throw new InputError('A key needs at least one property.');
+  const unknown = properties.find((property) => !catalogue.properties.some(({ id }) => id === property));
+  if (unknown !== undefined) throw new InputError(`There is no property "${unknown}".`);
+  return [...new Set(properties)];
 }
 
 /** Elements lose their own aliases and bindings for the properties that leave the key. */

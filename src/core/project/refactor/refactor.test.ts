@@ -6,7 +6,7 @@ import { nodesOf } from '../elements.ts';
 import { itemsOf, usagesOf } from '../usages.ts';
 import { changeId } from './change-id.ts';
 import { retypeProperty, setKeyProperties } from './change.ts';
-import { createConversation, createKey, createMessage, createProperty } from './create.ts';
+import { createConversation, createProperty } from './create.ts';
 import { deleteItem } from './delete.ts';
 import { renameItem } from './rename.ts';
 import { scenarioUsagesOf } from './scenario-edits.ts';
@@ -186,23 +186,14 @@ test('Items can exist before any element uses them', async () => {
   for (const create of [
     () => createProperty(project, 'Due date', 'string'),
     () => retypeProperty(project, 'Due date', 'time'),
-    () => createKey(project, 'Due', ['Due date']),
-    () => createMessage(project, 'signal', 'Order'),
     () => createConversation(project, 'Chat'),
   ]) {
     project = await applyEdit(project, create());
   }
   const { catalogue } = await openProject(project.files);
-  expect([
-    catalogue.properties.at(-1),
-    catalogue.keys.at(-1),
-    catalogue.signals.at(-1),
-    catalogue.conversations,
-  ]).toMatchObject([
+  expect([catalogue.properties.at(-1), catalogue.conversations]).toMatchObject([
     { id: 'Due date', type: 'time' },
-    { id: 'Due', properties: ['Due date'] },
-    { name: 'Order' },
     ['Chat'],
   ]);
-  expect(() => createKey(project, 'Empty', [])).toThrow('A key needs at least one property.');
+  expect(() => setKeyProperties(project, 'Both', [])).toThrow('A key needs at least one property.');
 });

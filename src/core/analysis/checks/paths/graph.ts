@@ -113,5 +113,3 @@ export const graphsOf: (diagram: Diagram) => ProcessGraph[] = cachedBy(({ file, 
     return { root: scopeOf({ file, process, container: process }, undefined, steps), steps };
   }),
 );
-
-export const stepsOf = (diagram: Diagram): Step[] => graphsOf(diagram).flatMap(({ steps }) => steps);
