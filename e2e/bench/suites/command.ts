@@ -4,9 +4,12 @@ import { mkdirSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as bpmn from '../../../src/core/testing/index.ts';
+import { drawnProject } from '../drawn-diagram.ts';
 import type { Figure } from '../figure.ts';
 import { orderProject, orderTraffic } from '../orders.ts';
 import { counted, inTurns, millisecondsOf, ratioFigure } from '../timing.ts';
+
+type Files = Record<string, string>;
 
 const node =
   (...args: string[]) =>
@@ -14,9 +17,9 @@ const node =
     millisecondsOf(() => execFileSync(process.execPath, args, { stdio: 'ignore' }));
 const correlate = (...args: string[]): (() => number) => node('dist/cli/correlate.js', ...args);
 
-function write(folder: string, spec: bpmn.ProjectSpec): string {
+function write(folder: string, files: Files): string {
   mkdirSync(folder);
-  for (const [file, text] of Object.entries(bpmn.projectFiles(spec))) writeFileSync(join(folder, file), text);
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
   return folder;
 }
 
@@ -38,6 +41,18 @@ function manyFiles(elements: number): bpmn.ProjectSpec {
   return { keys: { K: ['k'] }, processes: Object.fromEntries(ids.map((id) => [id, processOf(id)])) };
 }
 
+/** Each receiver has an event type and a correlation parameter of its own. */
+function flowableFile(types: number): Files {
+  const receivers = Array.from({ length: types }, (_, at) => {
+    const extensions = `<f:eventType>e${at}</f:eventType><f:eventCorrelationParameter name="p${at}" value="\${p}"/>`;
+    return `<receiveTask id="r${at}"><extensionElements>${extensions}</extensionElements></receiveTask>`;
+  });
+  const namespaces = 'xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL" xmlns:f="http://flowable.org/bpmn"';
+  return {
+    'events.bpmn': `<definitions ${namespaces}><process id="P">${receivers.join('\n')}</process></definitions>`,
+  };
+}
+
 export async function measure(seed: number): Promise<Figure[]> {
   using scratch = mkdtempDisposableSync(join(tmpdir(), 'bench-'));
   const examples = ['order-fulfilment', 'credit-score', 'email-conversation'];
@@ -56,9 +71,11 @@ export async function measure(seed: number): Promise<Figure[]> {
   }
   const at = (name: string, size: number): string => join(scratch.path, `${name}-${size}`);
   await grown('run on a scenario of # steps', 2000, (size) =>
-    correlate('run', write(at('long', size), longScenario(size, seed))),
+    correlate('run', write(at('long', size), bpmn.projectFiles(longScenario(size, seed)))),
   );
-  await grown('check on # elements', 500, (size) => correlate('check', write(at('wide', size), manyFiles(size))));
+  await grown('check on # elements', 500, (size) =>
+    correlate('check', write(at('wide', size), bpmn.projectFiles(manyFiles(size)))),
+  );
   await grown('import of # elements without DI', 500, (size) =>
     correlate('import', at('wide', size), '--out', at('drawn', size), '--force'),
   );
@@ -67,5 +84,16 @@ export async function measure(seed: number): Promise<Figure[]> {
       correlate('export', at('drawn', size), '--to', target, '--out', at(target, size), '--force'),
     );
   }
+  await grown('import of # Flowable event types', 400, (size) =>
+    correlate('import', write(at('flowable', size), flowableFile(size)), '--out', at('lifted', size), '--force'),
+  );
+  const scenario = { 'begin.scenario.yaml': 'steps:\n  - send: Begin P00\n    payload: { orderId: A }\n' };
+  await grown('run on one file of # elements', 5000, (size) =>
+    correlate('run', write(at('one', size), { ...drawnProject([size], seed), ...scenario })),
+  );
+  await grown('check on one file of # elements', 5000, (size) => correlate('check', at('one', size)));
+  await grown('export of one file of # elements to bpmn', 5000, (size) =>
+    correlate('export', at('one', size), '--to', 'bpmn', '--out', at('one-exported', size), '--force'),
+  );
   return figures;
 }
