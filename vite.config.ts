@@ -64,6 +64,8 @@ const cli: ViteUserConfig = {
       output: {
         codeSplitting: {
           groups: [
+            // Apart, so that the entry does not load the rest before the compile cache is on.
+            { name: 'builtins', test: 'src/cli/builtins.ts' },
             { name: 'open', test: 'src/cli/read-project.ts' },
             { name: 'play', test: 'src/cli/read-scenarios.ts' },
           ],

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
 import { enableCompileCache } from 'node:module';
-import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import manifest from '../../package.json' with { type: 'json' };
+import { parseArgs, setFlagsFromString } from './builtins.ts';
 import { COMMANDS } from './commands.ts';
 import { jsonPieces } from './json-pieces.ts';
 

@@ -1,5 +1,5 @@
-import { styleText } from 'node:util';
 import type { Comparison, Difference } from '../core/analysis/compare/compare.ts';
+import { styleText } from './builtins.ts';
 import { plain } from './plain.ts';
 
 /** A table with a row for each message, then each rule set's first difference with its cause. */

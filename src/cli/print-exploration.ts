@@ -1,8 +1,8 @@
-import { styleText } from 'node:util';
 import { LIMIT_TEXTS } from '../core/analysis/explore/bounds.ts';
 import type { Exploration } from '../core/analysis/explore/explore.ts';
 import type { Race } from '../core/analysis/explore/race.ts';
 import { countedWithCommas as counted } from '../core/wording.ts';
+import { styleText } from './builtins.ts';
 import { plain } from './plain.ts';
 
 export function explorationLines(exploration: Exploration, saved: string | undefined): string[] {

@@ -1,5 +1,5 @@
-import { styleText } from 'node:util';
 import type { Problem } from '../core/project/problem.ts';
+import { styleText } from './builtins.ts';
 import type { Outcome } from './command.ts';
 import { plain } from './plain.ts';
 

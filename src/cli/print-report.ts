@@ -1,8 +1,8 @@
-import { styleText } from 'node:util';
 import { shortened } from '../core/scenario/notes.ts';
 import type { ScenarioReport } from '../core/scenario/run.ts';
 import { type Counts, sumOf } from '../core/scenario/volume/counts.ts';
 import { formatCount } from '../core/wording.ts';
+import { styleText } from './builtins.ts';
 import { plain } from './plain.ts';
 
 /** A smaller run says all in its notes. */

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import { openProject } from '../core/open-project.ts';
 import { sizeGuard } from '../core/project/limits.ts';
 import { isArchive, isIgnoredPath, type Project } from '../core/project/project.ts';
 import { type Source, sourceOfFile, sourceOfFolder, type UnreadFile } from '../core/project/sources.ts';
+import { readFileSync, readdirSync, statSync } from './builtins.ts';
 
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],

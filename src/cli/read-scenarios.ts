@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
 import { decodeFile } from '../core/project/decode.ts';
 import { isScenarioFile, type Project } from '../core/project/project.ts';
 import { openScenario } from '../core/scenario/run.ts';
 import type { Scenario } from '../core/scenario/scenario.ts';
+import { existsSync } from './builtins.ts';
 import { readFile } from './read-project.ts';
 
 /** A path on disk, or else one within the project, which may be a zip. */

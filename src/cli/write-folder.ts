@@ -1,10 +1,10 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import { NewerFormatError, parseCatalogue } from '../core/project/catalogue-file.ts';
 import { safePath } from '../core/project/paths.ts';
 import { CATALOGUE_FILE, type ProjectFiles } from '../core/project/project.ts';
 import { counted } from '../core/wording.ts';
+import { lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from './builtins.ts';
 import type { Invocation } from './command.ts';
 import { atFile } from './read-project.ts';
 

@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Explorer } from '../../core/analysis/explore/explore.ts';
 import { InputError } from '../../core/input-error.ts';
+import { writeFileSync } from '../builtins.ts';
 import type { Invocation, Outcome } from '../command.ts';
 import { explorationLines } from '../print-exploration.ts';
 import { atFile, readProject } from '../read-project.ts';

@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
 import { playWithPauses } from '../../core/scenario/run.ts';
+import { writeFileSync } from '../builtins.ts';
 import type { Invocation, Outcome } from '../command.ts';
 import { plain } from '../plain.ts';
 import { reportLines } from '../print-report.ts';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import { findPackageJSON } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { existsSync } from '../builtins.ts';
 import type { Invocation, Outcome } from '../command.ts';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
 
