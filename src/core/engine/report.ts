@@ -98,10 +98,14 @@ export function reportMessage(run: Run, message: Message): MessageReport {
     ...(id !== undefined && { id }),
     state: outcome.state,
     ...(outcome.reason && { reason: outcome.reason }),
-    to: Array.from(itemsOf(message.receivers), ({ instance, port }) => `${instance.name}/${port.node.id}`),
+    to: addressesOf(message),
     text: messageText(run, message, outcome),
   };
 }
+
+/** `Orders#1/pay` for each element that took the message. */
+export const addressesOf = (message: Message): string[] =>
+  Array.from(itemsOf(message.receivers), ({ instance, port }) => `${instance.name}/${port.node.id}`);
 
 export function findingsOf(run: Run, ended: boolean): Report['findings'] {
   const held = ended && run.heldCount ? run.messages.filter(({ state }) => state === 'held') : [];

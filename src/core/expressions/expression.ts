@@ -32,3 +32,9 @@ export interface SyntaxFault {
   from: number;
   to: number;
 }
+
+/** How BPMN names the languages. */
+export const LANGUAGE_URIS = {
+  feel: 'https://www.omg.org/spec/DMN/20191111/FEEL/',
+  xpath: 'http://www.w3.org/1999/XPath',
+};

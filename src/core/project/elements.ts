@@ -58,6 +58,9 @@ export function roleOf(node: FlowNode): 'sender' | 'receiver' | 'service' | unde
   return isThrowing(node) ? 'sender' : 'receiver';
 }
 
+/** Whether the correlation can give its key a value. */
+export const setsKey = ({ mode }: Pick<Correlation, 'mode'>): boolean => mode === 'initiate' || mode === 'join';
+
 /** The element's own alias for a property, else the message's. */
 export function aliasOf(
   catalogue: Catalogue,

@@ -1,9 +1,9 @@
 import { KeyRound, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { addKey, canAddKey, changeKey, removeKey, setsKey } from '../../../core/project/correlation/advanced-mode.ts';
+import { addKey, canAddKey, changeKey, removeKey } from '../../../core/project/correlation/advanced-mode.ts';
 import { propertiesOfKey } from '../../../core/project/correlation/draft.ts';
 import { type Correlation, CORRELATION_MODES } from '../../../core/project/diagram.ts';
-import { labelOf, type PlacedNode, roleOf } from '../../../core/project/elements.ts';
+import { labelOf, roleOf, setsKey, type PlacedNode } from '../../../core/project/elements.ts';
 import { nameOfItem } from '../../../core/project/usages.ts';
 import { Button } from '../../ui/button.tsx';
 import { KeyChip } from '../../ui/key-chip.tsx';

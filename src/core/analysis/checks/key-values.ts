@@ -1,10 +1,9 @@
 import { cachedBy } from '../../cached-by.ts';
 import type { Correlation, FlowNode } from '../../project/diagram.ts';
+import { setsKey } from '../../project/elements.ts';
 import { type Fact, Facts } from './paths/facts.ts';
 import type { ProcessGraph } from './paths/graph.ts';
 import { outward, type Step, waitsAside } from './paths/step.ts';
-
-export const setsKey = ({ mode }: Correlation): boolean => mode === 'initiate' || mode === 'join';
 
 /** The correlation of a service task's request that has set the key by the time of the reply. */
 export function setByRequest(node: FlowNode, { key, on }: Correlation): Correlation | undefined {

@@ -1,11 +1,10 @@
 import { definitionOf } from '../../project/catalogue.ts';
 import type { Correlation } from '../../project/diagram.ts';
-import { messagesOf, nodesOfProcess, type PlacedNode, roleOf } from '../../project/elements.ts';
+import { messagesOf, nodesOfProcess, roleOf, setsKey, type PlacedNode } from '../../project/elements.ts';
 import { withPrefix } from './key-text.ts';
 import { keyAt, knownFieldsOf, readReceived } from './message-data.ts';
 import type { Plan } from './plan.ts';
 import type { Publication } from './publications.ts';
-import { initiates } from './subscriptions.ts';
 import { isVariableName, obstacleIn } from './zeebe-feel.ts';
 
 /** A target variable and its FEEL; one without FEEL has a note and is left out. */
@@ -76,7 +75,7 @@ function localsOf(plan: Plan, placed: PlacedNode): string[] {
     .filter(({ parent }) => parent === placed)
     .flatMap((inner) => [
       ...inner.node.correlations
-        .filter((one) => initiates(one) && !one.scope)
+        .filter((one) => setsKey(one) && !one.scope)
         .map(({ key }) => plan.keyVariable(inner, key)),
       ...inner.node.assignments.filter(({ local }) => local).map(({ variable }) => variable),
     ]);
@@ -88,7 +87,7 @@ export function outputsOf(plan: Plan, placed: PlacedNode): Mapping[] {
   const { node } = placed;
   const role = roleOf(node);
   const receives = role === 'receiver' || role === 'service' || node.type === 'callActivity';
-  const keys = node.correlations.filter(initiates).map((correlation) => initiation(plan, placed, correlation));
+  const keys = node.correlations.filter(setsKey).map((correlation) => initiation(plan, placed, correlation));
   const assigned = node.assignments.map(({ variable, expression }): Mapping => {
     if (!isVariableName(variable))
       return [

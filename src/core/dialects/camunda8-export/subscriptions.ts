@@ -1,18 +1,16 @@
 import { cachedBy } from '../../cached-by.ts';
 import type { Correlation } from '../../project/diagram.ts';
-import type { PlacedNode } from '../../project/elements.ts';
+import { type PlacedNode, setsKey } from '../../project/elements.ts';
 import { startsInstance } from '../message-uses.ts';
 import { withPrefix } from './key-text.ts';
 import { keyAt, keyFrom } from './message-data.ts';
 import type { Plan } from './plan.ts';
 import type { Publication } from './publications.ts';
 
-export const initiates = ({ mode }: Correlation): boolean => mode === 'initiate' || mode === 'join';
-
 const initiatorsOf = cachedBy((plan: Plan) =>
   Map.groupBy(
     plan.nodes.flatMap((placed) =>
-      placed.node.correlations.filter(initiates).map((correlation) => ({ placed, correlation })),
+      placed.node.correlations.filter(setsKey).map((correlation) => ({ placed, correlation })),
     ),
     ({ placed, correlation }) => plan.keyVariable(placed, correlation.key),
   ),

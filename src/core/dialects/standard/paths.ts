@@ -2,23 +2,21 @@ import { namespacesAt } from '../../bpmn/document/origin.ts';
 import type { BpmnElement } from '../../bpmn/element.ts';
 import { create } from '../../bpmn/moddle.ts';
 import { declarationOf, namespacesUsedBy } from '../../bpmn/xml/tree.ts';
-import { type Expression, feel } from '../../expressions/expression.ts';
+import { LANGUAGE_URIS, feel, type Expression } from '../../expressions/expression.ts';
 import { findSyntaxError, pathOf } from '../../expressions/inspect.ts';
 import { withoutAbsent } from '../../project/without-absent.ts';
 import { fieldPath } from '../../values/field-path.ts';
 import { translateValue } from '../foreign-expressions.ts';
 
-const LANGUAGES = { feel: 'https://www.omg.org/spec/DMN/20191111/FEEL/', xpath: 'http://www.w3.org/1999/XPath' };
-
 /** A `messagePath` or `dataPath` as we write it. */
 export function writePath(parent: BpmnElement, { text, language, namespaces = {} }: Expression): BpmnElement {
-  const path = create(parent, 'bpmn:FormalExpression', { body: text, language: LANGUAGES[language] });
+  const path = create(parent, 'bpmn:FormalExpression', { body: text, language: LANGUAGE_URIS[language] });
   for (const [prefix, uri] of Object.entries(namespaces)) path.$attrs![declarationOf(prefix)] = uri;
   return path;
 }
 
 export const isWrittenAs = (path: BpmnElement | undefined, { text, language }: Expression): boolean =>
-  path?.body === text && path.language === LANGUAGES[language];
+  path?.body === text && path.language === LANGUAGE_URIS[language];
 
 /** A `messagePath` as an alias. Tools declare XPath whatever they write, so the text decides. */
 export function readMessagePath(path: BpmnElement | undefined): Expression | undefined {
@@ -26,7 +24,7 @@ export function readMessagePath(path: BpmnElement | undefined): Expression | und
   if (!text) return undefined;
   const isFeel = text.startsWith('=') || /feel/i.test(path!.language ?? '');
   const isXPath =
-    /^(\.?\/|@|[\w.:-]+\/[\w@*/])/.test(text) || (path!.language === LANGUAGES.xpath && /[/@]/.test(text));
+    /^(\.?\/|@|[\w.:-]+\/[\w@*/])/.test(text) || (path!.language === LANGUAGE_URIS.xpath && /[/@]/.test(text));
   if (!isFeel && isXPath) {
     return withoutAbsent({ text, language: 'xpath', namespaces: namespacesUsedBy(text, namespacesAt(path)) });
   }

@@ -1,4 +1,5 @@
 // What a receiver will make of the keys of a message that reaches it.
+import { setsKey } from '../../project/elements.ts';
 import { isCarried } from '../routing/key-reader.ts';
 import { findHolding } from '../routing/key-table.ts';
 import type { Message } from '../routing/message.ts';
@@ -12,7 +13,7 @@ import { code, instanceTerm, say, type Sentence } from './sentence.ts';
 export function cautionsAt(run: Run, message: Message, port: Port, scope?: Scope): Sentence[] {
   return port.uses.flatMap(({ mode, table, aliases }) => {
     const value = aliases.readMessage(run, message);
-    if ((mode !== 'initiate' && mode !== 'join') || !isCarried(value)) return [];
+    if (!setsKey({ mode }) || !isCarried(value)) return [];
     const holding = scope && findHolding(scope, table);
     if (holding) {
       const violates = mode === 'initiate' && (holding.value !== value || run.rules.initiateAgain === 'violation');

@@ -1,3 +1,4 @@
+import { setsKey } from '../../project/elements.ts';
 import { View } from '../execution/variables.ts';
 import { converses } from '../routing/conversations.ts';
 import { correlationIdOf, instanceWithId } from '../routing/correlation-id.ts';
@@ -16,9 +17,7 @@ export function obstacleBetween(run: Run, wait: Wait, message: Message, subject:
   const elsewhere = addressedElsewhere(run, wait, message, subject);
   if (elsewhere) return { kind: 'addressed-elsewhere', sentence: elsewhere };
 
-  const lacking = wait.port.uses.find(
-    ({ mode, aliases }) => (mode === 'initiate' || mode === 'join') && !isCarried(aliases.readMessage(run, message)),
-  );
+  const lacking = wait.port.uses.find((use) => setsKey(use) && !isCarried(use.aliases.readMessage(run, message)));
   if (!lacking || message.envelope.malformed !== undefined) return undefined;
   const why = describeUnreadable(lacking.aliases, new View(run, undefined, message));
   const key = named(lacking.table.key.name);

@@ -1,8 +1,6 @@
 import type { Correlation } from '../diagram.ts';
-import { nodesOfProcess, type PlacedNode, roleOf } from '../elements.ts';
+import { nodesOfProcess, roleOf, setsKey, type PlacedNode } from '../elements.ts';
 import { type Draft, propertiesOfKey, startsProcess } from './draft.ts';
-
-export const setsKey = ({ mode }: Correlation): boolean => mode === 'initiate' || mode === 'join';
 
 /** The other elements of the process that give the key its value. */
 export function initiatorsOf({ file, process, node }: PlacedNode, key: string): PlacedNode[] {

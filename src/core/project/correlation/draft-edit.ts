@@ -2,9 +2,9 @@ import type { Expression } from '../../expressions/expression.ts';
 import { type Alias, type Catalogue, definitionOf } from '../catalogue.ts';
 import type { Correlation, FlowNode } from '../diagram.ts';
 import type { ElementEdit, ProjectEdit } from '../edit.ts';
+import { setsKey } from '../elements.ts';
 import { withAlias, withMessageAlias } from '../refactor/definitions.ts';
 import { editOf } from '../refactor/element-edits.ts';
-import { setsKey } from './advanced-mode.ts';
 import { aliasRowsOf, isSameExpression } from './aliases.ts';
 import {
   catalogueWithSamples,

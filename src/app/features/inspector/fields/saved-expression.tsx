@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { readCondition } from '../../../../core/expressions/condition.ts';
-import { type Expression, feel } from '../../../../core/expressions/expression.ts';
+import { LANGUAGE_URIS, feel, type Expression } from '../../../../core/expressions/expression.ts';
 import { definitionOf } from '../../../../core/project/catalogue.ts';
 import { variablesOf } from '../../../../core/project/correlation/variables.ts';
 import type { Condition } from '../../../../core/project/diagram.ts';
@@ -9,8 +9,6 @@ import { useWorkspace } from '../../../workspace/store.ts';
 import { ExpressionField, type ExpressionFieldProps } from '../../expression-builder/expression-field.tsx';
 import type { Saved } from '../edit-element.ts';
 import { useTyped } from './use-typed.ts';
-
-const FEEL_LANGUAGE = 'https://www.omg.org/spec/DMN/20191111/FEEL/';
 
 interface SavedProps<Value> extends Pick<ExpressionFieldProps, 'label' | 'labelPlacement' | 'placeholder'> {
   placed: PlacedNode;
@@ -69,7 +67,7 @@ export function SavedCondition({ value, onSave, ...field }: SavedProps<Condition
       {...field}
       value={read ?? feel(text)}
       note={read ? (read.text === text ? undefined : `Read from ${text}`) : unread}
-      onSave={(expression) => onSave(expression && { text: expression.text, language: FEEL_LANGUAGE })}
+      onSave={(expression) => onSave(expression && { text: expression.text, language: LANGUAGE_URIS.feel })}
     />
   );
 }

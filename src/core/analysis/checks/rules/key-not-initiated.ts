@@ -1,10 +1,10 @@
 import type { Catalogue } from '../../../project/catalogue.ts';
 import type { Correlation, Diagram } from '../../../project/diagram.ts';
-import { labelOf } from '../../../project/elements.ts';
+import { labelOf, setsKey } from '../../../project/elements.ts';
 import { inWords } from '../../../wording.ts';
 import { indexOf } from '../catalogue-index.ts';
 import { adding, changing } from '../fixes.ts';
-import { isCaught, keyValuesOf, setByRequest, setsKey, settersOf } from '../key-values.ts';
+import { isCaught, keyValuesOf, setByRequest, settersOf } from '../key-values.ts';
 import { graphsOf, type ProcessGraph } from '../paths/graph.ts';
 import { outward, type Step, waitsAside } from '../paths/step.ts';
 import { at, type Finding } from '../rule.ts';

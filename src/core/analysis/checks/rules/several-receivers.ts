@@ -1,10 +1,9 @@
 import { definitionOf } from '../../../project/catalogue.ts';
-import { labelOf } from '../../../project/elements.ts';
+import { labelOf, setsKey } from '../../../project/elements.ts';
 import type { ProjectModel } from '../../../project/project.ts';
 import { withDefinition } from '../../../project/refactor/definitions.ts';
 import { inWords } from '../../../wording.ts';
 import { indexOf } from '../catalogue-index.ts';
-import { setsKey } from '../key-values.ts';
 import { partiesByMessage, type Party } from '../messaging.ts';
 import { at, type Finding, fixBy } from '../rule.ts';
 

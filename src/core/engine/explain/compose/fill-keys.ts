@@ -1,6 +1,7 @@
 // Aliases, backwards: a payload from which they read the wanted values.
 import { pathOf } from '../../../expressions/inspect.ts';
 import { InputError } from '../../../input-error.ts';
+import { setsKey } from '../../../project/elements.ts';
 import { numberFromText } from '../../../values/exact-number.ts';
 import { type PropertyType, toPropertyValue } from '../../../values/property-type.ts';
 import { formatInstant } from '../../../values/time.ts';
@@ -30,7 +31,7 @@ export function fillKeys(run: Run, start: MessageForm, { uses }: Port, values: r
   let form = start;
   for (const [position, { aliases, mode, table }] of uses.entries()) {
     for (const [at, { type }] of table.properties.entries()) {
-      const isNeeded = (mode === 'initiate' || mode === 'join') && readPart(run, form, aliases, at) === undefined;
+      const isNeeded = setsKey({ mode }) && readPart(run, form, aliases, at) === undefined;
       const part = values[position]?.parts[at] ?? (isNeeded ? placeholderOf(run, type) : undefined);
       if (part !== undefined) form = fillPart(run, form, aliases, at, part);
     }

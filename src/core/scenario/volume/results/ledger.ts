@@ -1,6 +1,6 @@
+import { addressesOf } from '../../../engine/report.ts';
 import type { Message } from '../../../engine/routing/message.ts';
 import { presentOutcome } from '../../../engine/routing/router.ts';
-import { itemsOf } from '../../../engine/state/few.ts';
 import type { Run } from '../../../engine/state/run.ts';
 import { keysCarriedBy } from '../../../engine/views/messages.ts';
 import { formatCsv } from '../../../values/csv.ts';
@@ -24,7 +24,7 @@ function rowOf(run: Run, message: Message): object {
     state,
     reason,
     from: sender && `${sender.scope.instance.name}/${sender.node.id}`,
-    to: Array.from(itemsOf(message.receivers), ({ instance, port }) => `${instance.name}/${port.node.id}`),
+    to: addressesOf(message),
     keys: keysCarriedBy(run, message).map(({ key, text }) => `${key}: ${text}`),
     payload,
   };
