@@ -47,7 +47,7 @@ test('the tutorial leads from an empty project to a mended fault and a saved sce
       ['awaitParcel', SCAN, 'Matches rma'],
     ]) {
       const dialog = await inspector.openCorrelations(id);
-      await dialog.setSample(sample, sample === SCAN ? 'XML' : undefined);
+      await dialog.setSample(sample);
       await dialog.pick('R-1001');
       await dialog.ok();
       await expect(canvas.overlay(id)).toContainText(badge);

@@ -183,6 +183,15 @@ test('a message and a waiting token say why they have not met, and can be put ri
     await expect(why.root).toContainText('Delivered to Sales#4 at Await invoice.');
   });
 
+  await test.step('a message that is selected elsewhere is scrolled to', async () => {
+    const grid = studio.bottom.getByRole('grid', { name: 'Messages' });
+    const scrolled = () => grid.evaluate(({ scrollTop }) => scrollTop);
+    await grid.press('End');
+    await expect.poll(scrolled).toBeGreaterThan(0);
+    await invoice('Z-9');
+    await expect.poll(scrolled).toBe(0);
+  });
+
   await test.step('an incident is retried with edited variables', async () => {
     await composer.write('Bill', { po: 'C-3' });
     await composer.fill({ Headers: 'JMSCorrelationID: 1' });

@@ -11,6 +11,7 @@ import { CodeEditor } from '../expression-builder/code-editor.tsx';
 import { useFormat } from '../expression-builder/use-format.ts';
 import styles from './correlation-dialog.module.css';
 import { PairsField } from './pairs-field.tsx';
+import { withSample } from './with-sample.ts';
 
 export const FORMAT_NAMES: Record<PayloadFormat, string> = { json: 'JSON', xml: 'XML', email: 'E-mail' };
 
@@ -94,7 +95,7 @@ export function SamplesEditor({ value, onChange, index, onChoose, autoFocus }: S
         autoFocus={autoFocus}
         value={sample}
         markers={fault ? [{ text: fault.reason, line: fault.line }] : []}
-        onChange={(text) => onChange({ ...value, samples: samples.with(index, text) })}
+        onChange={(text) => onChange(withSample(value, index, text))}
       />
       {fault && (
         <Callout tone="danger" role="status">

@@ -1,8 +1,8 @@
 import { Braces, CirclePlay, ListVideo, Mail, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Entrance } from '../../../../core/engine/views/overview.ts';
-import { baseNameOf } from '../../../../core/project/paths.ts';
 import { isScenarioFile } from '../../../../core/project/project.ts';
+import { scenarioNameOf } from '../../../../core/scenario/name.ts';
 import { Button } from '../../../ui/button.tsx';
 import { MenuButton, type MenuEntry } from '../../../ui/menu.tsx';
 import { requestPanel } from '../../../workspace/navigation.ts';
@@ -39,8 +39,8 @@ function entriesOf({ process, name, at, needs }: Entrance): MenuEntry[] {
   ];
 }
 
-const scenarioEntry = (file: string): MenuEntry => ({
-  label: baseNameOf(file).replace(/\.scenario\.\w+$/, ''),
+const scenarioEntry = (file: string, text: string): MenuEntry => ({
+  label: scenarioNameOf(file, text),
   detail: 'scenario',
   icon: ListVideo,
   onAction: () => tryTo(() => openInSimulate({ file })),
@@ -49,7 +49,14 @@ const scenarioEntry = (file: string): MenuEntry => ({
 export function StartMenu(): ReactNode {
   const { data: entrances } = useRunQuery('entrances', []);
   const files = useWorkspace(({ project }) => project.files);
-  const scenarios = Object.keys(files).filter(isScenarioFile).toSorted().map(scenarioEntry);
+  const scenarios = useMemo(
+    () =>
+      Object.keys(files)
+        .filter(isScenarioFile)
+        .toSorted()
+        .map((file) => scenarioEntry(file, files[file]!)),
+    [files],
+  );
   const starts = entrances?.flatMap(entriesOf) ?? [];
   const items: MenuEntry[] =
     starts.length && scenarios.length ? [...starts, 'separator', ...scenarios] : [...starts, ...scenarios];

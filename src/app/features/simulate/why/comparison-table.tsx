@@ -15,6 +15,8 @@ const VERDICTS: Record<Comparison['verdict'], { label: string; tone: Tone; icon:
   unset: { label: 'Not set', tone: 'danger', icon: Minus },
 };
 
+const NOTHING = <span style={{ whiteSpace: 'nowrap' }}>nothing</span>;
+
 interface ComparisonTableProps {
   label: string;
   groups: { heading: ReactNode; comparisons: Comparison[] }[];
@@ -47,8 +49,8 @@ export function ComparisonTable({ label, groups }: ComparisonTableProps): ReactN
                     </th>
                   )}
                   <td>{property}</td>
-                  <td>{expected === undefined ? 'nothing' : <code>{expected}</code>}</td>
-                  <td>{actual === undefined ? 'nothing' : <code>{actual}</code>}</td>
+                  <td>{expected === undefined ? NOTHING : <code>{expected}</code>}</td>
+                  <td>{actual === undefined ? NOTHING : <code>{actual}</code>}</td>
                   <td>
                     <span className={styles.result}>
                       <Icon aria-hidden />

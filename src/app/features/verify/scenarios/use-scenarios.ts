@@ -2,10 +2,8 @@ import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { InputError } from '../../../../core/input-error.ts';
-import { stemOf } from '../../../../core/project/paths.ts';
 import { isScenarioFile } from '../../../../core/project/project.ts';
-import { YamlSource } from '../../../../core/scenario/yaml-source.ts';
+import { scenarioNameOf } from '../../../../core/scenario/name.ts';
 import { JobQueue } from '../../../worker/verify/job-queue.ts';
 import type { ScenarioFile, Verdict } from '../../../worker/verify/service.ts';
 import { useWorkspace } from '../../../workspace/store.ts';
@@ -23,17 +21,6 @@ export const VERDICTS = { queryKey: ['verdict'] };
 export const useLongRun = create<{ file?: string; share?: number }>(() => ({}));
 
 const jobs = new JobQueue();
-
-/** From its own line, so that a long or half-typed scenario has its name at once. */
-function nameOf(file: string, text: string): string {
-  try {
-    const source = new YamlSource(file, /^name:.*/m.exec(text)?.[0] ?? '');
-    return source.text(source.fields(source.root, 'a scenario').get('name'), 'name') || stemOf(file);
-  } catch (error) {
-    if (error instanceof InputError) return stemOf(file);
-    throw error;
-  }
-}
 
 /** Each runs again whenever it, the model or the chosen rules change. */
 export function useVerdicts(
@@ -68,7 +55,7 @@ export function useScenarios(mayRun?: (text: string) => boolean): ScenarioEntry[
       Object.keys(files)
         .filter(isScenarioFile)
         .sort()
-        .map((file) => ({ file, text: files[file]!, name: nameOf(file, files[file]!) })),
+        .map((file) => ({ file, text: files[file]!, name: scenarioNameOf(file, files[file]!) })),
     [files],
   );
   const results = useVerdicts(scenarios, mayRun);
