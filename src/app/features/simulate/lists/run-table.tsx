@@ -14,7 +14,7 @@ import styles from './lists.module.css';
 import { FIRST_RANGE, VirtualGrid } from './virtual-grid.tsx';
 
 const ROW_HEIGHT = 30;
-const DIGIT_WIDTH = 7.5;
+const DIGIT_WIDTH = 8;
 
 type TableQuery = 'messageRows' | 'waitRows' | 'keyRows' | 'logRows';
 type RowOf<Query extends TableQuery> = AnswerOf<Query>['rows'][number];
