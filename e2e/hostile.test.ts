@@ -1,24 +1,20 @@
-import { spawnSync } from 'node:child_process';
-import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseXmlDocument } from 'slimdom';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { zipProject } from '../src/core/project/archive.ts';
+import { correlate as run } from './support/command.ts';
 import { FILES, hostile, VALUE } from './support/hostile-project.ts';
+import { scratchFolder } from './support/scratch.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'hostile-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 const at = (...path) => join(scratch, ...path);
 const PROJECT = at('project.zip');
 const SCENARIO = 'scenarios/__proto__.scenario.yaml';
 writeFileSync(PROJECT, zipProject(FILES));
 
 function correlate(...args) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli/correlate.js', ...args], {
-    encoding: 'utf8',
-    env: {},
-  });
+  const { status, stdout, stderr } = run(...args);
   expect(stderr).toBe('');
   return { status, stdout };
 }

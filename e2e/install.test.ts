@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from './support/scratch.ts';
 
 const scratch = scratchFolder();
 
@@ -28,7 +29,6 @@ function gitUrl() {
 
 const PROGRAM = `
 import { createSimulation, openProject, type Report } from 'correlation-studio';
-import { scratchFolder } from './support/scratch.ts';
 const xml = '<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL"><process id="P"><userTask id="u"/></process></definitions>';
 const simulation = createSimulation(await openProject({ 'p.bpmn': xml }));
 simulation.start('P');

@@ -1,4 +1,3 @@
-import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { end, path, projectFiles, receive, start } from '../src/core/testing/index.ts';
 import { setCode } from './pages/code-editor.ts';
@@ -6,11 +5,9 @@ import { Simulator } from './pages/simulator.ts';
 import { expect, test } from './pages/studio.ts';
 import { Verify } from './pages/verify.ts';
 import { expectAccessible } from './support/accessibility.ts';
+import { readFolder } from './support/read-folder.ts';
 
-function example(name) {
-  const cwd = join(import.meta.dirname, '../public/examples', name);
-  return Object.fromEntries(globSync('**/*.*', { cwd }).map((file) => [file, readFileSync(join(cwd, file), 'utf8')]));
-}
+const example = (name) => readFolder(join(import.meta.dirname, '../public/examples', name));
 
 async function openVerify(studio, files) {
   await studio.open(files);

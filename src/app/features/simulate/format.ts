@@ -6,5 +6,3 @@ export function formatTime(time: number): string {
   const isFirstDay = new Date(useRun.getState().startTime).toISOString().startsWith(date);
   return isFirstDay ? clock.slice(0, 8) : `${date} ${clock.slice(0, 8)}`;
 }
-
-export { formatCount } from '../../../core/wording.ts';

@@ -6,8 +6,8 @@ import type { ScenarioAction } from '../../../../core/scenario/recording/action.
 import { commandOf } from '../../../../core/scenario/recording/script.ts';
 import type { RoundOption } from '../../../../core/scenario/volume/round-options.ts';
 import type { GenerateStep, RoundStep } from '../../../../core/scenario/volume/steps.ts';
+import { formatCount } from '../../../../core/wording.ts';
 import { useWorkspace } from '../../../workspace/store.ts';
-import { formatCount } from '../format.ts';
 import { ask } from '../run/use-run-query.ts';
 import { stepAction } from './scenario-action.ts';
 

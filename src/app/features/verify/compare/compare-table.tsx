@@ -2,6 +2,7 @@ import { EqualNot } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ComparedMessage, Difference } from '../../../../core/analysis/compare/compare.ts';
 import { ruleSetOf } from '../../../../core/engine/routing/rule-sets.ts';
+import { capitalized, formatCount } from '../../../../core/wording.ts';
 import { LinkButton } from '../../../ui/button.tsx';
 import { KeyChip } from '../../../ui/key-chip.tsx';
 import { keyLook } from '../../../ui/key-color.ts';
@@ -70,7 +71,7 @@ export function CompareTable({ file, comparison }: { file: string; comparison: C
             <tr>
               <td colSpan={verdicts.length + 1}>
                 <LinkButton onPress={() => setCount(count + PAGE)}>
-                  Show more of {messages.length.toLocaleString('en')} messages
+                  Show more of {formatCount(messages.length)} messages
                 </LinkButton>
               </td>
             </tr>
@@ -98,9 +99,7 @@ type Outcome = ComparedMessage['outcomes'][string];
 function detailOf({ to, wasHeld, reason, state }: NonNullable<Outcome>): string {
   const instances = to.map((receiver) => receiver.slice(0, receiver.lastIndexOf('/'))).join(', ');
   if (instances) return wasHeld ? `Held first, then ${instances}` : instances;
-  return state === 'sent'
-    ? 'Left the project'
-    : (reason?.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase()) ?? '');
+  return state === 'sent' ? 'Left the project' : capitalized(reason?.replaceAll('-', ' ') ?? '');
 }
 
 function Cell({ outcome, difference }: { outcome: Outcome; difference: Difference | undefined }): ReactNode {
