@@ -18,7 +18,7 @@ const ordinaryIds: Plugin = {
   name: 'ordinary-ids',
   transform: {
     filter: { id: /node_modules\/(bpmn-js|diagram-js|min-dash|ids)\/.*\.js$/, code: /\bid\]|topLevel|groupBy/ },
-    handler: (code) => code.replaceAll(/(?<=[=,|] )\{\}(?=[,;)])/g, 'Object.create(null)'),
+    handler: (code) => code.replaceAll(/(?<=[=,|] |assign\()\{\}(?=[,;)])/g, 'Object.create(null)'),
   },
 };
 
