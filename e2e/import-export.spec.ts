@@ -44,9 +44,11 @@ test("another tool's folder becomes a project, and its export gives the same pro
     expect(await studio.files()).toEqual(SHOP);
   });
 
-  await test.step('the report leads to its elements afterwards', async () => {
+  await test.step('the report leads to its elements, also after a reload', async () => {
     await transfer.submit();
     await expect(page.getByRole('button', { name: 'Project: Trading' })).toBeVisible();
+    await expect(transfer.importDialog).toBeHidden();
+    await page.reload();
     await studio.bottom.getByRole('button', { name: 'Import report' }).click();
     const line = transfer.notes('Lifted').getByRole('listitem').filter({ hasText: '"Await invoice" joins' });
     await page.locator('details:not([open]) > summary').evaluateAll((all) => all.forEach((one) => one.click()));

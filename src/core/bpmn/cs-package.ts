@@ -29,6 +29,17 @@ const EXPORT_TYPES = [
   { name: 'Catalogue', superClass: ['Element'], properties: [{ name: 'text', isBody: true, type: 'String' }] },
 ];
 
+/** Some engines send and wait with service tasks. Such a task keeps its tag, and says here what it runs as. */
+const MESSAGE_SERVICE = {
+  name: 'MessageService',
+  isAbstract: true,
+  extends: ['bpmn:ServiceTask'],
+  properties: [
+    { name: 'runsAs', isAttr: true, type: 'String' },
+    { name: 'messageRef', isAttr: true, isReference: true, type: 'bpmn:Message' },
+  ],
+};
+
 /** Keys and properties are named by strings, never by references, so that copy and paste keeps them. */
 export const CS_PACKAGE = {
   name: 'CorrelationStudio',
@@ -37,6 +48,7 @@ export const CS_PACKAGE = {
   xml: { tagAlias: 'lowerCase' },
   types: [
     ...EXPORT_TYPES,
+    MESSAGE_SERVICE,
     ...Object.entries(CS_ATTRIBUTES).map(([name, attributes]) => ({
       name,
       superClass: name === 'Alias' || name === 'Binding' ? [] : ['Element'],

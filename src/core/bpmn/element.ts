@@ -3,7 +3,7 @@ type Fields<Name extends string, Type> = Partial<Record<Name, Type>>;
 type TextField =
   | ('id' | 'name' | 'text' | 'body' | 'language' | 'expressionLanguage' | 'targetNamespace' | 'namespace')
   | ('errorCode' | 'escalationCode' | 'calledElement' | 'script' | 'scriptFormat' | 'scriptLanguage' | 'ordering')
-  | ('eventGatewayType' | 'structureRef' | 'exported')
+  | ('eventGatewayType' | 'structureRef' | 'exported' | 'runsAs')
   | ('key' | 'mode' | 'on' | 'scope' | 'property' | 'expression' | 'headers' | 'correlationId' | 'variable')
   | ('local' | 'value' | 'in' | 'as');
 

@@ -1,10 +1,11 @@
 import type { Container, Diagram, FlowNode, MessageFlow, MessageFlowEnd, SequenceFlow } from '../project/diagram.ts';
 import { withoutAbsent } from '../project/without-absent.ts';
-import { lines } from './document/origin.ts';
+import { lines, origins } from './document/origin.ts';
 import type { BpmnElement } from './element.ts';
 import { closest, is, rootsOf } from './moddle.ts';
 import { nameOf } from './read/events.ts';
 import { type FileContext, readCondition, readNode } from './read/node.ts';
+import { localOf } from './xml/tree.ts';
 
 /** What a file means, as plain data. It changes nothing, so it also reads a modeler's live definitions. */
 export function readDiagram(file: string, definitions: BpmnElement): Diagram {
@@ -91,9 +92,14 @@ function readFlow(flow: BpmnElement, context: FileContext): SequenceFlow {
   return withoutAbsent({ id: id!, name: name ?? '', source: sourceRef!.id!, target: targetRef!.id!, condition });
 }
 
+/** The process that an end of a message flow belongs to. A pool may name one in another file. */
+export function processAt(end: BpmnElement): string | undefined {
+  const elsewhere = origins.get(end)?.keptAttributes?.get('processRef')?.trim();
+  return (end.processRef ?? closest(end, 'bpmn:Process'))?.id ?? (elsewhere ? localOf(elsewhere) : undefined);
+}
+
 function readMessageFlow({ id, name, sourceRef, targetRef }: BpmnElement): MessageFlow {
-  const endOf = (end: BpmnElement): MessageFlowEnd =>
-    withoutAbsent({ element: end.id!, process: (end.processRef ?? closest(end, 'bpmn:Process'))?.id });
+  const endOf = (end: BpmnElement): MessageFlowEnd => withoutAbsent({ element: end.id!, process: processAt(end) });
   return { id: id!, name: name ?? '', source: endOf(sourceRef!), target: endOf(targetRef!) };
 }
 

@@ -10,6 +10,12 @@ const read = (content) => readDiagram('a.bpmn', parse(bpmn(content)).definitions
 const notesOf = (content) =>
   parse(bpmn(content)).notes.map(({ severity, line, text }) => `${line} ${severity} ${text}`);
 
+test('a DOCTYPE is left out, with a note at its line', () => {
+  const text = bpmn('<process id="p"/>').replace('?>', '?>\n<!DOCTYPE definitions>');
+  expect(parse(text).notes).toMatchObject([{ code: 'left-out', line: 2, text: expect.stringContaining('DOCTYPE') }]);
+  expect(saved(text)).not.toContain('DOCTYPE');
+});
+
 describe('saving keeps', () => {
   test.each([
     [

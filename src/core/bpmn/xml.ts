@@ -18,9 +18,11 @@ export interface ParsedDiagram {
   repaired: boolean;
 }
 
+const NO_DOCTYPE = 'The DOCTYPE is not used, and is left out when the file is saved.';
+
 /** Reads any BPMN 2.0 file so that `serializeDiagram` loses nothing of it. */
 export function parseDiagram(file: string, text: string, moddle: Moddle = sharedModdle()): ParsedDiagram {
-  const { nodes, root } = parseXml(file, text);
+  const { nodes, root, doctypeLine } = parseXml(file, text);
   if (root.uri !== BPMN || root.local !== 'definitions') {
     const found = `<${root.name}> in ${root.uri ? `the namespace ${root.uri}` : 'no namespace'}`;
     throw new InputError(`not a BPMN 2.0 file: its root is ${found}`, { file, line: root.line });
@@ -30,7 +32,9 @@ export function parseDiagram(file: string, text: string, moddle: Moddle = shared
   const at = nodes.indexOf(root);
   Object.assign(origins.get(definitions)!, { before: nodes.slice(0, at), after: nodes.slice(at + 1) });
   const linking = linkElements(reading);
-  return { definitions, notes: readingNotes(file, reading, linking), repaired: linking.renamed.size > 0 };
+  const notes = readingNotes(file, reading, linking);
+  if (doctypeLine) notes.unshift({ code: 'left-out', severity: 'info', file, line: doctypeLine, text: NO_DOCTYPE });
+  return { definitions, notes, repaired: linking.renamed.size > 0 };
 }
 
 export function serializeDiagram(definitions: BpmnElement): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bpmn, extension, STANDARD_ORDER } from '../bpmn/testing/bpmn.ts';
+import { bpmn, extension, flows, STANDARD_ORDER } from '../bpmn/testing/bpmn.ts';
 import { createSimulation } from '../engine/simulation.ts';
 import { openProject } from '../open-project.ts';
 import { nodesOf } from '../project/elements.ts';
@@ -92,6 +92,45 @@ describe('Flowable', () => {
   });
 });
 
+describe('a Flowable send-event task', () => {
+  const asking = (attributes, more = '') =>
+    bpmn(
+      `<process id="p"><startEvent id="s"/>
+        <serviceTask id="wait" f:type="send-event" ${attributes}>${extension(`<f:eventType>Ask</f:eventType>
+          <f:triggerEventType>Paid</f:triggerEventType>
+          <f:eventInParameter source="\${order.id}" target="ref"/>
+          <f:eventOutParameter source="amount" target="paid"/>
+          <f:triggerEventCorrelationParameter name="id" value="\${order.id}"/>`)}</serviceTask>
+        <endEvent id="e"/>${flows('s', 'wait', 'e')}</process>
+      <process id="q"><startEvent id="asked">${extension('<f:eventType>Ask</f:eventType>')}</startEvent></process>${more}`,
+      { f: 'http://flowable.org/bpmn' },
+    );
+  const TRIGGERABLE = 'f:triggerable="true"';
+
+  test('waits for its trigger event', async () => {
+    expect((await payingSecond(asking(TRIGGERABLE), { payload: { id: 2, amount: 5 } })).variables.paid).toBe(5);
+  });
+
+  test.each([
+    ['', []],
+    [TRIGGERABLE, ['wait']],
+  ])('with [%s] sends its in parameters once, also when it is saved and lifted again', async (attributes, waiting) => {
+    const { files } = await open(asking(attributes));
+    const simulation = createSimulation(await open(files['a.bpmn']));
+    simulation.start('p', { variables: { order: { id: 7 } } });
+    const { instances, messages } = simulation.report();
+    expect([messages.length, instances['q#1'].variables, instances['p#1'].waiting]).toEqual([1, { ref: 7 }, waiting]);
+    expect(files['a.bpmn']).toContain('<serviceTask id="wait"');
+  });
+
+  test('gets its sending event drawn where it is drawn itself', async () => {
+    const drawing = `<bpmndi:BPMNDiagram><bpmndi:BPMNPlane bpmnElement="p"><bpmndi:BPMNShape bpmnElement="wait">
+      <dc:Bounds x="200" y="0" width="100" height="80"/></bpmndi:BPMNShape></bpmndi:BPMNPlane></bpmndi:BPMNDiagram>`;
+    const { files } = await open(asking(TRIGGERABLE, drawing));
+    expect(files['a.bpmn']).toMatch(/bpmnElement="wait_send">\s*<dc:Bounds x="158" y="26"/);
+  });
+});
+
 test('a Kogito subscription compares with variables, and the message goes to its output', async () => {
   expect((await payingSecond(KOGITO, { payload: { id: '2' } })).variables.payment).toEqual({ id: '2' });
 });
@@ -99,6 +138,19 @@ test('a Kogito subscription compares with variables, and the message goes to its
 describe('SpiffWorkflow', () => {
   test('a Python payload sets a key that has no id', async () => {
     expect((await payingSecond(SPIFFWORKFLOW, { payload: { id: 2 } })).variables.payment).toEqual({ id: 2 });
+  });
+
+  test('a message drawn to an empty pool reaches the process of another file that receives it', async () => {
+    const drawn = '<participant id="them"/><messageFlow id="out" sourceRef="send" targetRef="them"/><correlationKey';
+    const { files } = await openProject({
+      'a.bpmn': SPIFFWORKFLOW.replace('<correlationKey', drawn),
+      'b.bpmn': bpmn(
+        '<message id="m" name="Ask"/><process id="q"><startEvent id="asked"><messageEventDefinition messageRef="m"/></startEvent></process>',
+      ),
+    });
+    const simulation = createSimulation(await openProject(files));
+    simulation.start('p', { variables: { order: { id: 1 } } });
+    expect(simulation.report().messages).toMatchObject([{ state: 'started', to: ['q#1/asked'] }]);
   });
 
   test('a comparison with a variable takes the place of the join', async () => {

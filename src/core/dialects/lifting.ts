@@ -159,8 +159,8 @@ export function messageAt(element: BpmnElement): { root: BpmnElement; message: M
   return root && { root, message: { kind: 'message', name: nameOf(root)! } };
 }
 
-export const isReceiver = ({ $type }: BpmnElement): boolean =>
-  /ReceiveTask|StartEvent|CatchEvent|BoundaryEvent/.test($type);
+export const isReceiver = ({ $type, runsAs }: BpmnElement): boolean =>
+  runsAs === 'receiveTask' || /ReceiveTask|StartEvent|CatchEvent|BoundaryEvent/.test($type);
 
 export const startsProcess = ({ $type, $parent, instantiate }: BpmnElement): boolean =>
   instantiate === true || ($type === 'bpmn:StartEvent' && $parent?.$type === 'bpmn:Process');

@@ -1,4 +1,4 @@
-import { foreignExtensionsOf } from '../bpmn/document/origin.ts';
+import { foreignExtensionsOf, namespacesAt } from '../bpmn/document/origin.ts';
 import { eventDefinitionsOf } from '../bpmn/read/events.ts';
 import { childrenOf, textOf, type XmlElement } from '../bpmn/xml/tree.ts';
 import { feel } from '../expressions/expression.ts';
@@ -6,6 +6,7 @@ import { definitionOf } from '../project/catalogue.ts';
 import type { MessageRef } from '../project/elements.ts';
 import { fieldPath } from '../values/field-path.ts';
 import { type Comparison, liftDataKey } from './data-key.ts';
+import { linkEmptyPools } from './empty-pools.ts';
 import { translateValue } from './foreign-expressions.ts';
 import { isReceiver, type Lifting, messageAt, type Site } from './lifting.ts';
 
@@ -13,6 +14,10 @@ const SPIFF = 'http://spiffworkflow.org/bpmn/schema/1.0/core';
 
 /** What SpiffWorkflow adds to the standard elements: payloads, message variables and comparisons with variables. */
 export function liftSpiffWorkflow(lifting: Lifting): void {
+  const own = lifting.diagrams.filter(
+    ({ definitions, exported }) => !exported && Object.values(namespacesAt(definitions)).includes(SPIFF),
+  );
+  if (own.length > 0) linkEmptyPools(lifting, own);
   for (const site of lifting.nodes()) {
     const { root, message } = messageAt(site.element) ?? {};
     // Its editor has put these on the node, on the event definition and on the message.

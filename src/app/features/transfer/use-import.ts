@@ -7,11 +7,10 @@ import { applyProjectEdit, currentProject } from '../../workspace/edits.ts';
 import { openFile } from '../../workspace/navigation.ts';
 import { notify } from '../../workspace/notices.ts';
 import { createProject } from '../../workspace/session.ts';
-import { useWorkspace } from '../../workspace/store.ts';
 import { importInWorker } from './import-in-worker.ts';
 import { ONCE } from './query-options.ts';
 import { readChoice } from './read-choice.ts';
-import { type Choice, closeTransfer, showTransfer, useTransfer } from './store.ts';
+import { type Choice, closeTransfer, keepImportNotes, showTransfer } from './store.ts';
 
 type Destination = 'new' | 'open';
 
@@ -66,7 +65,10 @@ export function useImport(choice: Choice | undefined): Import {
     async mutationFn(_choice: number | undefined) {
       const { before, project } = await merge();
       await (before ? addToProject(before, project) : createProject(project.files));
-      useTransfer.setState({ lastImport: { projectId: useWorkspace.getState().projectId, notes: project.notes } });
+      // The import has happened, so a full disk must not make it look refused.
+      await keepImportNotes(project.notes).catch(() =>
+        notify('The import report could not be stored, and lasts until a reload.'),
+      );
       closeTransfer();
       const text = before
         ? 'Imported. Undo takes it out again.'

@@ -14,7 +14,7 @@ export const codeOf = (root: BpmnElement | undefined): string | undefined =>
   root?.errorCode || root?.escalationCode || nameOf(root);
 
 export const isMessageTask = (element: BpmnElement): boolean =>
-  element.$type === 'bpmn:SendTask' || element.$type === 'bpmn:ReceiveTask';
+  element.$type === 'bpmn:SendTask' || element.$type === 'bpmn:ReceiveTask' || element.runsAs !== undefined;
 
 /** The elements that say what a node sends or waits for. A send or receive task says it itself. */
 export const eventDefinitionsOf = (element: BpmnElement): BpmnElement[] =>

@@ -1,5 +1,7 @@
+import { InputError } from '../../input-error.ts';
 import type { Condition, FlowNode, NodeType } from '../../project/diagram.ts';
 import { withoutAbsent } from '../../project/without-absent.ts';
+import { lines } from '../document/origin.ts';
 import type { BpmnElement } from '../element.ts';
 import { is, tagOf } from '../moddle.ts';
 import { localOf } from '../xml/tree.ts';
@@ -37,7 +39,7 @@ export function readNode(element: BpmnElement, context: FileContext): FlowNode {
 
   return withoutAbsent({
     id: element.id!,
-    type: tagOf(element) as NodeType,
+    type: typeOf(element, context),
     name: element.name ?? '',
     documentation: element.documentation?.flatMap(({ text }) => text || []).join('\n\n') || undefined,
     events,
@@ -67,6 +69,13 @@ export function readNode(element: BpmnElement, context: FileContext): FlowNode {
     startQuantity: startQuantity === 1 ? undefined : startQuantity,
     completionQuantity: completionQuantity === 1 ? undefined : completionQuantity,
   });
+}
+
+function typeOf(element: BpmnElement, { file }: FileContext): NodeType {
+  const { runsAs } = element;
+  if (runsAs === undefined) return tagOf(element) as NodeType;
+  if (runsAs === 'sendTask' || runsAs === 'receiveTask') return runsAs;
+  throw new InputError(`cs:runsAs="${runsAs}" must be sendTask or receiveTask`, { file, line: lines.get(element) });
 }
 
 /** The attribute is a QName, and no id has a colon. */

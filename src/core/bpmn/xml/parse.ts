@@ -16,6 +16,8 @@ export interface XmlDocument {
   /** The root, with the comments and processing instructions around it. */
   nodes: XmlNode[];
   root: XmlElement;
+  /** Where the `DOCTYPE` stood, which is not among the nodes. */
+  doctypeLine?: number;
 }
 
 const TOO_DEEP = `elements are nested more than ${LIMITS.xmlNesting} deep`;
@@ -46,13 +48,16 @@ export function parseXml(file: string, source: string): XmlDocument {
     return { kind: 'element', name, local: localOf(name), uri, attributes, children, namespaces, line };
   }
 
-  const nodes = parseStrictly(file, text).children.map((node) => convert(node, NO_NAMESPACES, 1));
-  return { nodes, root: nodes.find(isElement)! };
+  const { children } = parseStrictly(file, text);
+  const doctype = children.find((node) => node instanceof library.XmlDocumentType);
+  const doctypeLine = doctype && lineAt(doctype.start);
+  const nodes = children.filter((node) => node !== doctype).map((node) => convert(node, NO_NAMESPACES, 1));
+  return { nodes, root: nodes.find(isElement)!, doctypeLine };
 }
 
 function parseStrictly(file: string, text: string): library.XmlDocument {
   try {
-    return library.parseXml(text, { includeOffsets: true, preserveComments: true });
+    return library.parseXml(text, { includeOffsets: true, preserveComments: true, preserveDocumentType: true });
   } catch (error) {
     // The parser recurses, so absurd nesting ends its stack before our own count begins.
     if (!(error instanceof library.XmlError)) throw new InputError(TOO_DEEP, { file });

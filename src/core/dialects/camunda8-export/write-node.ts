@@ -21,6 +21,7 @@ const OWN_INPUTS = /^(messageName|correlationKeys?|timeToLive|key_\w+)$/;
 export function writeNode(plan: Plan, document: ZeebeDocument, placed: PlacedNode, publications: Publication[]): void {
   const { node } = placed;
   const xml = document.element(node.id);
+  if (xml.local === 'serviceTask' && node.type !== 'serviceTask') rename(xml, node.type);
   const event = document.eventOf(xml);
   const [message] = messagesOf(node);
   const [definition] = node.events;
