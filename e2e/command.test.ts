@@ -34,7 +34,7 @@ test('a failed expectation gives status 1, its line, and why the message did not
 });
 
 test("JUnit XML has a case per scenario, and the user's text as text", () => {
-  const file = join(scratch, 'junit.xml');
+  const file = join(scratch, 'not-yet-made', 'junit.xml');
   const { stdout } = correlate(
     'run',
     EXAMPLE,

@@ -32,6 +32,14 @@ export function writeFolder(folder: string, files: ProjectFiles, force: boolean)
   }
 }
 
+/** For a file that an option names. Its folder is made if need be, as CI jobs start without one. */
+export function writeResult(file: string, text: string): void {
+  atFile(file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  });
+}
+
 /** Even `--force` leaves alone what a later release has saved. */
 function refuseNewerProject(file: string): void {
   try {

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { Explorer } from '../../core/analysis/explore/explore.ts';
 import { InputError } from '../../core/input-error.ts';
-import { writeFileSync } from '../builtins.ts';
 import type { Invocation, Outcome } from '../command.ts';
 import { explorationLines } from '../print-exploration.ts';
-import { atFile, readProject } from '../read-project.ts';
+import { readProject } from '../read-project.ts';
 import { readScenario } from '../read-scenarios.ts';
+import { writeResult } from '../write-folder.ts';
 
 export default async function explore({ positionals: [path, file], options }: Invocation): Promise<Outcome> {
   const { rules, save, 'max-states': most } = options as Record<string, string | undefined>;
@@ -22,7 +22,7 @@ export default async function explore({ positionals: [path, file], options }: In
 
   const [shortest] = exploration.failures;
   const saved = shortest ? save : undefined;
-  if (saved !== undefined) atFile(saved, () => writeFileSync(saved, shortest!.scenario));
+  if (saved !== undefined) writeResult(saved, shortest!.scenario);
   return {
     // A search that was cut short has shown nothing, and must not let a build pass.
     failed: !!shortest || !exploration.complete,

@@ -1,10 +1,10 @@
 import { playWithPauses } from '../../core/scenario/run.ts';
-import { writeFileSync } from '../builtins.ts';
 import type { Invocation, Outcome } from '../command.ts';
 import { plain } from '../plain.ts';
 import { reportLines } from '../print-report.ts';
-import { atFile, readProject } from '../read-project.ts';
+import { readProject } from '../read-project.ts';
 import { readOwnScenarios, readScenario } from '../read-scenarios.ts';
+import { writeResult } from '../write-folder.ts';
 
 /** Only a terminal gets it. Each text takes the place of the last. */
 function showStatus(text: string): void {
@@ -25,7 +25,7 @@ export default async function run({ positionals: [path, ...files], options }: In
 
   if (junit !== undefined) {
     const { junitOf } = await import('../../core/scenario/junit.ts');
-    atFile(junit, () => writeFileSync(junit, junitOf(project.catalogue.name, reports)));
+    writeResult(junit, junitOf(project.catalogue.name, reports));
   }
   const failed = reports.filter(({ passed }) => !passed).length;
   return {

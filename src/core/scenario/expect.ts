@@ -19,7 +19,7 @@ export interface Mismatch {
   actual: string;
 }
 
-const PARTS = ['instances', 'messages', 'findings', 'counts', 'rules'];
+const PARTS = ['instances', 'messages', 'findings', 'counts'];
 const SHOWN_BEYOND = 10;
 
 /** The names at each level of a part of `counts`. */
@@ -37,15 +37,24 @@ const mismatch = (path: string, expected: Value, actual: Value | undefined): Mis
   actual: shown(actual),
 });
 
-/** Only the parts of the report that are named are made. `ended` says that no command follows. */
-export function mismatchesOf(expected: Context, run: Run, ended: boolean): Mismatch[] {
+/**
+ * Only the parts of the report that are named are made; `head` has those that are not about the run.
+ * `ended` says that no command follows.
+ */
+export function mismatchesOf(expected: Context, run: Run, ended: boolean, head: Context): Mismatch[] {
   return Object.entries(expected).flatMap(([part, value]) => {
     if (part === 'instances') return compare(value, instancesFor(value, run), [part]);
     if (part === 'messages') return compareMessages(value, run);
     if (part === 'findings') return compareCodes(value, findingsOf(run, ended));
-    if (part === 'rules') return compare(value, run.rules.id, [part]);
+    if (Object.hasOwn(head, part)) return compare(value, head[part], [part]);
     if (part === 'counts') return compareCounts(value, countsOf(run), [part]);
-    return [{ path: part, expected: shown(value), actual: `no such part; a report has ${PARTS.join(', ')}` }];
+    return [
+      {
+        path: part,
+        expected: shown(value),
+        actual: `no such part; a report has ${[...PARTS, ...Object.keys(head)].join(', ')}`,
+      },
+    ];
   });
 }
 

@@ -4,6 +4,7 @@ import type { Run } from '../engine/state/run.ts';
 import { InputError } from '../input-error.ts';
 import type { ProjectModel } from '../project/project.ts';
 import { loadFormats } from '../values/payload.ts';
+import type { Context } from '../values/value.ts';
 import { type Mismatch, mismatchesOf } from './expect.ts';
 import { notesOn } from './notes.ts';
 import { parseScenario } from './parse.ts';
@@ -95,7 +96,11 @@ export function reportScenario(run: Run, scenario: Scenario, watch?: (place: Pla
 
 function* reporting(run: Run, scenario: Scenario): Generator<Place, ScenarioReport> {
   const failures: Failure[] = [];
-  const check = (step: ExpectStep, ended: boolean): void => void failures.push(...failuresOf(run, step, ended));
+  const head = () => ({ scenario: scenario.file, name: scenario.name, rules: run.rules.id, passed: !failures.length });
+  const check = (step: ExpectStep, ended: boolean): void => {
+    const soFar = { ...head(), failures: failures.map(({ kind, line, text }) => ({ kind, line, text })) };
+    failures.push(...failuresOf(run, step, ended, soFar));
+  };
   try {
     yield* playback(run, scenario, check);
   } catch (error) {
@@ -105,10 +110,7 @@ function* reporting(run: Run, scenario: Scenario): Generator<Place, ScenarioRepo
   let whole: Report | undefined;
   const wholeReport = (): Report => (whole ??= reportOf(run, { ended: true }));
   return {
-    scenario: scenario.file,
-    name: scenario.name,
-    rules: run.rules.id,
-    passed: !failures.length,
+    ...head(),
     failures,
     counts: countsOf(run),
     // In a large run these cost more than the run did, and a verdict needs none of them.
@@ -125,8 +127,8 @@ function* reporting(run: Run, scenario: Scenario): Generator<Place, ScenarioRepo
   };
 }
 
-function failuresOf(run: Run, { expected, line }: ExpectStep, ended: boolean): Failure[] {
-  return mismatchesOf(expected, run, ended).map((mismatch) => ({
+function failuresOf(run: Run, { expected, line }: ExpectStep, ended: boolean, head: Context): Failure[] {
+  return mismatchesOf(expected, run, ended, head).map((mismatch) => ({
     kind: 'expect',
     line,
     text: `${mismatch.path}: expected ${mismatch.expected}, got ${mismatch.actual}`,

@@ -166,3 +166,11 @@ describe('a schedule', () => {
     expect(report).toMatchObject({ passed: true, instances: { 'P#1': { state: 'completed' } } });
   });
 });
+
+test('an expect can name the verdict and the failures so far', async () => {
+  const { failures } = await run(`${START}  - expect: { scenario: a.scenario.yaml, passed: true, failures: [] }
+  - expect: { passed: false }
+  - expect: { passed: false, failures: [{ kind: expect, line: 5 }] }
+`);
+  expect(failures.map(({ line, text }) => [line, text])).toEqual([[5, 'passed: expected false, got true']]);
+});

@@ -25,16 +25,35 @@ function exchangesOf(step: Step): Exchange[] {
   return messages.map(({ name }) => ({ message: name, sent: isThrowing(step.node), step }));
 }
 
-const exchangesIn = cachedBy((graph: ProcessGraph) => ({
-  byName: Map.groupBy(graph.steps.flatMap(exchangesOf), ({ step, message, sent }) => nameOf(step, message, sent)),
-  byConversation: Map.groupBy(graph.steps.flatMap(exchangesOf), ({ step }) => step.node.conversation),
-  facts: new Facts(graph, (step) =>
-    exchangesOf(step).map(({ message, sent }) => ({
-      name: nameOf(step, message, sent),
-      owner: conversationEndOf(graph, step),
-    })),
-  ),
-}));
+const byConversationOf = (exchanges: Exchange[]) => Map.groupBy(exchanges, ({ step }) => step.node.conversation);
+
+const exchangesIn = cachedBy((graph: ProcessGraph) => {
+  const exchanges = graph.steps.flatMap(exchangesOf);
+  const byEnd = Map.groupBy(exchanges, ({ step }) => conversationEndOf(graph, step));
+  return {
+    byName: Map.groupBy(exchanges, ({ step, message, sent }) => nameOf(step, message, sent)),
+    byConversation: byConversationOf(exchanges),
+    byEnd: new Map(byEnd.entries().map(([end, within]) => [end, byConversationOf(within)])),
+    facts: new Facts(graph, (step) =>
+      exchangesOf(step).map(({ message, sent }) => ({
+        name: nameOf(step, message, sent),
+        owner: conversationEndOf(graph, step),
+      })),
+    ),
+  };
+});
+
+/** The nearest end around a wait in which another element converses, and so can give it a partner. */
+export function partneredEndOf({ graph, step }: Party): Scope | undefined {
+  const { byEnd } = exchangesIn(graph);
+  const around = [...outward(step.scope.parent).map(({ inner }) => inner!), graph.root];
+  return around.find((end) =>
+    byEnd
+      .get(end)
+      ?.get(step.node.conversation)
+      ?.some((exchange) => exchange.step !== step),
+  );
+}
 
 /** Whether the party's conversation end may have sent, or received, `message` before the party acts. */
 function hasExchanged(party: Party, message: string, sent: boolean): boolean {

@@ -2,7 +2,7 @@ import { cachedBy } from '../../cached-by.ts';
 import { namesIn } from '../../expressions/inspect.ts';
 import type { Correlation, FlowNode } from '../../project/diagram.ts';
 import { nodesOfProcess, roleOf } from '../../project/elements.ts';
-import { conversationEndOf } from './conversations.ts';
+import { conversationEndOf, partneredEndOf } from './conversations.ts';
 import { keyValuesOf, settersOf } from './key-values.ts';
 import type { Party } from './messaging.ts';
 import type { ProcessGraph } from './paths/graph.ts';
@@ -86,7 +86,9 @@ export function conditionOf(wait: Party): WaitCondition {
   const { graph, step } = wait;
   const conditions = keyConditionsOf(wait);
   if (conditions.length === 0) {
-    const run = step.node.loop?.kind === 'multiInstance' ? undefined : conversationEndOf(graph, step);
+    const ownEnd = step.node.loop?.kind === 'multiInstance' ? undefined : conversationEndOf(graph, step);
+    // Iterations that have no partners of their own all answer to those of the end around them.
+    const run = partneredEndOf(wait) ?? ownEnd;
     return { text: `conversation ${JSON.stringify(step.node.conversation)}`, run };
   }
   const depthOf = ({ run }: WaitCondition) => run?.depth ?? Infinity;

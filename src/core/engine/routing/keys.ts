@@ -35,7 +35,8 @@ export function takeKeys(run: Run, token: Token, { message, port }: Receipt): vo
     const use = port.uses[at]!;
     const holding = findHolding(scope, use.table);
     if (use.mode === 'match' && !holding && port.starts) throw notInitiated(use, node);
-    if (use.mode !== 'initiate' && (use.mode !== 'join' || holding)) continue;
+    // A start event is no wait: one key can lead a message to it, and nobody has compared the others.
+    if (use.mode !== 'initiate' && (use.mode !== 'join' || (holding && !port.starts))) continue;
     const value = use.aliases.readMessage(run, message) as KeyValue;
     if (holding) checkAgainst(run, node, use, holding, value);
     else if (port.uses.length === 1) initiate(run, token, use, value);

@@ -118,6 +118,19 @@ test('start events that join make one instance, whichever fires first', async ()
 });
 
 test.each([
+  [1, 'P#1 active work'],
+  [2, 'P#1 incident B:correlation-violation'],
+])('a start event that joins by one key compares its second key, here %i, with 1', async (l, standing) => {
+  const starts = ['A', 'B'].map((message) => path(start(message, { message, join: ['K', 'L'] }), 'both'));
+  const processes = { P: [starts, path(parallel('both'), userTask('work'))] };
+  const simulation = await simulate({ keys: { K: ['k'], L: ['l'] }, processes });
+  simulation.send('A', { payload: { k: 1, l: 1 } });
+  simulation.send('B', { payload: { k: 1, l } });
+  expect(ledgerOf(simulation).at(-1)).toBe('B delivered P#1/B');
+  expect(standingOf(simulation)[0].replace(' both', '')).toBe(standing);
+});
+
+test.each([
   ['one', ['Open ambiguous several-matches']],
   ['each-process', ['Open started P#1/open', 'Open started Q#1/begin']],
   ['all', ['Open started P#1/open Q#1/begin']],

@@ -10,6 +10,7 @@ import {
   parallel,
   path,
   receive,
+  send,
   start,
   subprocess,
   task,
@@ -79,6 +80,10 @@ test.each([
     both(parallel, [receive('a', 'Next', { conversation: 'L' })], [receive('b', 'Next', { conversation: 'R' })]),
   ],
   ['each iteration is a conversation end', [path(start('s'), inner('sub', EACH, receive('a', 'Next')))]],
+  [
+    'each iteration asks for itself',
+    [path(start('s'), send('tell', 'Tell'), inner('sub', EACH, send('ask', 'Ask'), receive('a', 'Next')))],
+  ],
   ['they wait for a signal', both(parallel, [catchEvent('a', { signal: 'S' })], [catchEvent('b', { signal: 'S' })])],
 ])('Two waits do not conflict when %s', async (_, content) => {
   expect(await foundIn(code, content)).toEqual([]);
@@ -129,6 +134,12 @@ test.each([
     ],
     'a',
   ],
+  [
+    'iterations await replies to one request',
+    [path(start('s'), send('ask', 'Ask'), inner('sub', EACH, receive('a', 'Next')))],
+    'a',
+  ],
+  ['iterations of a task do so', [path(start('s'), send('ask', 'Ask'), receive('a', 'Next', EACH))], 'a'],
   ['iterations bind the same variable', [path(start('s'), inner('sub', EACH, byData('a', 'order')))], 'a'],
   [
     'iterations initiate the same value',
