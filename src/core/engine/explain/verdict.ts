@@ -1,6 +1,6 @@
 // What the panel, the preview and the report all say about a message.
 import { isTaken } from '../routing/decision.ts';
-import { collectMatches, receiversOf, whyUnreadable } from '../routing/matcher.ts';
+import { collectMatches, receiversOf, unmetFixedValue, whyUnreadable } from '../routing/matcher.ts';
 import type { Message, Reason } from '../routing/message.ts';
 import type { Wait } from '../routing/wait.ts';
 import type { Run } from '../state/run.ts';
@@ -13,7 +13,7 @@ import { obstacleBetween } from './obstacle.ts';
 import { otherFieldIn } from './other-field.ts';
 import { ruleText } from './rule-text.ts';
 import type { Search } from './search/search.ts';
-import { instanceTerm, named, nodeTerm, plain, say } from './sentence.ts';
+import { code, instanceTerm, named, nodeTerm, plain, say } from './sentence.ts';
 import { type Routed, summaryOf } from './summary.ts';
 import { heldFor, missedInstance, missedWait } from './timing.ts';
 
@@ -66,7 +66,20 @@ function nearMissesOf(search: Search, { message, outcome }: Routed, leads: reado
   // One instance that differs in a property says it all, and none is of interest beside a better explanation.
   const [partial] = perLead.flat().filter((miss) => miss?.kind === 'one-property');
   const others = perLead.flat().filter((miss) => miss && miss.kind !== 'one-property');
-  return [...paths, ...(others.length ? others : [otherFieldIn(run, message, leads) ?? partial])];
+  return [
+    ...paths,
+    ...closedStarts(run, message),
+    ...(others.length ? others : [otherFieldIn(run, message, leads) ?? partial]),
+  ];
+}
+
+function closedStarts(run: Run, message: Message): NearMiss[] {
+  return receiversOf(message).flatMap((port) => {
+    const fixed = port.starts && !whyUnreadable(run, port, message) && unmetFixedValue(run, port, message);
+    if (!fixed) return [];
+    const sentence = say`${nodeTerm(port.node)} starts an instance only for ${code(fixed.toString())}.`;
+    return [{ kind: 'one-property', sentence }];
+  });
 }
 
 const earlierModel = ({ scope, port }: Lead): NearMiss => ({

@@ -7,7 +7,7 @@ import { subscriptionsIn } from '../state/walk.ts';
 import { instanceWithId } from './correlation-id.ts';
 import { type Decision, outcomeOf, undelivered } from './decision.ts';
 import { isCarried } from './key-reader.ts';
-import { collectMatches, matches, receiversOf, whyUnreadable } from './matcher.ts';
+import { collectMatches, matches, receiversOf, unmetFixedValue, whyUnreadable } from './matcher.ts';
 import type { Message, Reason } from './message.ts';
 import type { Port } from './port.ts';
 import { earlierWithId } from './repeats.ts';
@@ -44,8 +44,9 @@ export function decide(run: Run, message: Message): Decision {
     const port = ports[at]!;
     const why = whyUnreadable(run, port, message);
     if (why) unreadable = unreadable === WRONG_TYPE ? unreadable : why;
-    else if (port.starts) starts = starts === NONE ? [port] : [...starts, port];
-    else if (port.openWaits) collectMatches(run, port, message, waits, toAll ? Infinity : MATCHES_NAMED);
+    else if (port.starts) {
+      if (!port.isKeyed || !unmetFixedValue(run, port, message)) starts = starts === NONE ? [port] : [...starts, port];
+    } else if (port.openWaits) collectMatches(run, port, message, waits, toAll ? Infinity : MATCHES_NAMED);
     readable ||= !why;
   }
   if (!readable) return undelivered(isSignal ? 'dropped' : 'invalid', 4, unreadable!.reason);

@@ -36,6 +36,18 @@ export function whyUnreadable(run: Run, port: Port, message: Message): Unreadabl
   return lacksOne || !carriesCondition ? MISSING_VALUE : undefined;
 }
 
+/** A start event has no variables yet, so only a binding to a fixed value can turn a message away: this one. */
+export function unmetFixedValue(run: Run, { uses }: Port, message: Message): KeyValue | undefined {
+  for (let at = 0; at < uses.length; at++) {
+    const { aliases, bindings } = uses[at]!;
+    const fixed = bindings ? bindings.readMessage(run, message) : MISSING_VALUE;
+    if (!isCarried(fixed)) continue;
+    const reading = aliases.readMessage(run, message);
+    if (reading !== fixed && reading !== MISSING_VALUE) return fixed;
+  }
+  return undefined;
+}
+
 /** The values that the message carries for the element's keys. A `data` key has no owner, so it can be left out. */
 export function carriedBy(run: Run, port: Port, message: Message, which: 'all' | 'ownable'): KeyValue[] {
   const uses = which === 'all' ? port.uses : port.uses.filter(({ mode }) => mode !== 'data');

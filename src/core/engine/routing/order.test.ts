@@ -130,6 +130,14 @@ test.each([
   expect(standingOf(simulation)[0].replace(' both', '')).toBe(standing);
 });
 
+test('a start event with a data key bound to a fixed value starts only for that value', async () => {
+  const only = (id, k) => start(id, { message: 'Open', data: { key: 'K', bindings: { k } } });
+  const simulation = await simulate({ keys, processes: { P: only('gold', '"gold"'), Q: only('tin', '"tin"') } });
+  for (const k of ['tin', 'lead']) simulation.send('Open', { payload: { k } });
+  expect(ledgerOf(simulation)).toEqual(['Open started Q#1/tin', 'Open held no-match']);
+  expect(simulation.report().messages[1].text).toMatch(/gold starts an instance only for .*gold/);
+});
+
 test.each([
   ['one', ['Open ambiguous several-matches']],
   ['each-process', ['Open started P#1/open', 'Open started Q#1/begin']],
