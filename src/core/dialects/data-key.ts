@@ -1,8 +1,7 @@
 import type { Expression } from '../expressions/expression.ts';
-import { namesIn } from '../expressions/inspect.ts';
 import type { Correlation } from '../project/diagram.ts';
 import type { MessageRef } from '../project/elements.ts';
-import { type Lifting, type Site, startsProcess } from './lifting.ts';
+import type { Lifting, Site } from './lifting.ts';
 
 export interface Comparison {
   property: string;
@@ -34,10 +33,4 @@ export function liftDataKey(lifting: Lifting, site: Site, message: MessageRef, c
 export function noteDataKey(lifting: Lifting, site: Site, { bindings }: Correlation): void {
   const compared = bindings.map(({ property, expression }) => `${property} with ${expression.text}`).join(' and ');
   lifting.note(site, 'info', 'lifted-correlation', `"${site.element.name || site.element.id}" compares ${compared}.`);
-  if (startsProcess(site.element) && bindings.some(({ expression }) => namesIn(expression).length === 0)) {
-    lifting.notLifted(
-      site,
-      'Its own engine starts only for this fixed value. Here every message that carries the key starts an instance.',
-    );
-  }
 }

@@ -85,6 +85,16 @@ describe('Flowable', () => {
     expect([variables.paid, visits.pack]).toEqual([5, 3]);
   });
 
+  test('a start event that compares with a fixed value starts only for that value', async () => {
+    const start = extension('<f:eventType>Paid</f:eventType><f:eventCorrelationParameter name="shop" value="north"/>');
+    const text = bpmn(`<process id="p"><startEvent id="s">${start}</startEvent></process>`, {
+      f: 'http://flowable.org/bpmn',
+    });
+    const simulation = createSimulation(await open(text));
+    for (const shop of ['south', 'north']) simulation.send('Paid', { payload: { shop } });
+    expect(simulation.report().messages).toMatchObject([{ state: 'held', reason: 'no-match' }, { state: 'started' }]);
+  });
+
   test('a value that is not understood matches nothing, and says so', async () => {
     const text = FLOWABLE.replace('order.id', 'bean.find(order)');
     expect(await warningsOf(text)).toEqual([expect.stringContaining('Until it is in FEEL, nothing matches.')]);

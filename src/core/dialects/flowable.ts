@@ -119,7 +119,7 @@ function liftSendEvent(lifting: Lifting, site: Site, newId: IdSource): void {
   } else if (element.loopCharacteristics || !element.incoming?.length) {
     lifting.notLifted(site, `It waits for "${awaited}" but does not send "${sent}". Add a send task for that.`);
   } else {
-    const sender = { ...site, element: insertThrowEvent(element, `Send ${sent}`, newId) };
+    const sender = { ...site, element: insertThrowEvent(element, 'Send', newId) };
     liftSender(lifting, site, sender);
     const text = `The event "${sender.element.id}" was added before "${element.name || element.id}" to send "${sent}".`;
     lifting.note(site, 'info', 'repaired-send', text);
