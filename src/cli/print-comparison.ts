@@ -1,4 +1,5 @@
 import type { Comparison, Difference } from '../core/analysis/compare/compare.ts';
+import { instanceNameIn } from '../core/engine/place.ts';
 import { styleText } from './builtins.ts';
 import { plain } from './plain.ts';
 
@@ -9,7 +10,7 @@ export function comparisonLines({ reports, messages, differences }: Comparison):
     plain(`${at + 1} ${name} ${keys[0]?.text ?? ''}`),
     ...reports.map(({ rules }) => {
       const { state = 'never sent', to = [] } = outcomes[rules] ?? {};
-      const instances = to.map((receiver) => receiver.slice(0, receiver.lastIndexOf('/')));
+      const instances = to.map(instanceNameIn);
       return plain([marked.has(`${rules} ${at + 1}`) ? `*${state}` : state, ...instances].join(' '));
     }),
   ]);

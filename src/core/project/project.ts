@@ -1,5 +1,6 @@
 import type { Catalogue } from './catalogue.ts';
 import type { Diagram } from './diagram.ts';
+import { baseNameOf } from './paths.ts';
 import type { Problem } from './problem.ts';
 
 export const CATALOGUE_FILE = 'project.json';
@@ -43,4 +44,4 @@ export const isIgnoredPath = (path: string): boolean => /(^|\/)(\.|node_modules(
 export const isArchive = (path: string): boolean => /\.zip$/i.test(path);
 /** Whether opening a project looks into the file, wherever in the folder it is. */
 export const isReadable = (path: string): boolean =>
-  isProjectFile(path.slice(path.lastIndexOf('/') + 1)) || isLogFile(path) || isForeignFile(path);
+  isProjectFile(baseNameOf(path)) || isLogFile(path) || isForeignFile(path);

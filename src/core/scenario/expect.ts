@@ -1,6 +1,7 @@
 // Compares an `expect` with the report. What it leaves out is not compared.
 import { findInstance } from '../engine/commands/look-up.ts';
 import { preview } from '../engine/execution/variables.ts';
+import { instanceNameIn } from '../engine/place.ts';
 import { findingsOf, type Report, reportInstances, reportMessage } from '../engine/report.ts';
 import { type Message, MESSAGE_STATES } from '../engine/routing/message.ts';
 import type { Run } from '../engine/state/run.ts';
@@ -126,7 +127,7 @@ function isSameBag(expected: Value, actual: Value | undefined): boolean {
 function asNamedIn(expected: Value, receivers: Value | undefined): Value | undefined {
   if (!isList(expected) || !isList(receivers)) return receivers;
   return (receivers as string[]).map((receiver) => {
-    const instance = receiver.slice(0, receiver.lastIndexOf('/'));
+    const instance = instanceNameIn(receiver);
     return !expected.includes(receiver) && expected.includes(instance) ? instance : receiver;
   });
 }

@@ -1,9 +1,9 @@
 import { reportInstances, reportMessage } from '../engine/report.ts';
+import { hasArrived } from '../engine/routing/decision.ts';
 import type { Run } from '../engine/state/run.ts';
 
 /** A large run has a line for each of thousands of messages. */
 const LINES_PER_LIST = 20;
-const TAKEN = new Set(['delivered', 'started', 'sent']);
 
 export function shortened(lines: string[], count = lines.length): string[] {
   const more = count - LINES_PER_LIST;
@@ -17,7 +17,7 @@ export function notesOn(run: Run): string[] {
   const incidents = Object.entries(reports).flatMap(([instance, { incidents: own }]) =>
     own.map(({ code, element, text }) => `incident ${code} at ${instance}/${element}: ${text}`),
   );
-  const strays = run.messages.filter(({ state }) => !TAKEN.has(state));
+  const strays = run.messages.filter((message) => !hasArrived(message));
   const messages = strays.slice(0, LINES_PER_LIST).map((message) => {
     const { name, id, state, reason, text } = reportMessage(run, message);
     return `message ${message.number}, ${id ? `${name} ${id}` : name}, is ${reason ? `${state} (${reason})` : state}: ${text}`;

@@ -1,4 +1,4 @@
-import { isTaken } from '../../engine/routing/decision.ts';
+import { hasArrived } from '../../engine/routing/decision.ts';
 import type { ProjectModel } from '../../project/project.ts';
 import { openScenario } from '../../scenario/run.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -99,7 +99,7 @@ function notesOf({ reference }: Plan, searches: Set<Search>): string[] {
   const branches = [...searches].flatMap(({ otherBranches }) => [...otherBranches]);
   const strays = reference.messages
     .values()
-    .filter(({ message }) => !isTaken(message) && message.state !== 'sent' && message.state !== 'duplicate');
+    .filter(({ message }) => !hasArrived(message) && message.state !== 'duplicate');
   const incidents = reference.instances.values().flatMap(({ instance }) => instance.extras?.incidents?.values() ?? []);
   const own = "in the scenario's own order too, so that is no race.";
   return [

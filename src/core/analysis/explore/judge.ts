@@ -2,7 +2,7 @@
 import { Timer } from '../../engine/execution/timers.ts';
 import { keepsListening } from '../../engine/execution/triggers.ts';
 import type { Node } from '../../engine/model/node.ts';
-import { isTaken } from '../../engine/routing/decision.ts';
+import { hasArrived, isTaken } from '../../engine/routing/decision.ts';
 import { holdingsOf } from '../../engine/routing/key-table.ts';
 import { itemsOf } from '../../engine/state/few.ts';
 import type { Instance } from '../../engine/state/scope.ts';
@@ -50,8 +50,6 @@ export function flawsOf(cast: Cast, own: Reference): Flaw[] {
   return flaws.sort((a, b) => a.position - b.position);
 }
 
-const hasArrived = ({ message }: MessageRole): boolean => isTaken(message) || message.state === 'sent';
-
 function flawOfMessage(role: MessageRole, cast: Cast, own: Reference): MessageFlaw | undefined {
   const { message, part, receivers } = role;
   const meant = own.messages.get(part);
@@ -66,8 +64,10 @@ function flawOfMessage(role: MessageRole, cast: Cast, own: Reference): MessageFl
     return message.state === 'delivered' && earlier.length >= sendings.length ? 'taken-twice' : undefined;
   }
   // One that is still pending has been lost on purpose; only what follows from that counts.
-  if (['sent', 'duplicate', 'pending'].includes(message.state) || twins.some(hasArrived)) return undefined;
-  if (meant ? !hasArrived(meant) : own.bySource.get(role.source)?.some((one) => !hasArrived(one))) return undefined;
+  if (['sent', 'duplicate', 'pending'].includes(message.state) || twins.some((twin) => hasArrived(twin.message)))
+    return undefined;
+  if (meant ? !hasArrived(meant.message) : own.bySource.get(role.source)?.some((one) => !hasArrived(one.message)))
+    return undefined;
   if (meant && hasLostToRival(meant, cast, own)) return undefined;
   if (message.outcome.reason === 'several-matches') return 'ambiguous';
   if (role.overtaken) return undefined;
@@ -80,7 +80,7 @@ function hasLostToRival(meant: MessageRole, cast: Cast, own: Reference): boolean
     meant.receivers.some(({ id }) => id === role.id) && !!otherBranchOf(role, own);
   return cast.messages.some(({ part, receivers }) => {
     const rival = own.messages.get(part);
-    return rival && !hasArrived(rival) && receivers.some(isOtherBranch);
+    return rival && !hasArrived(rival.message) && receivers.some(isOtherBranch);
   });
 }
 

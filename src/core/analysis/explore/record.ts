@@ -1,4 +1,5 @@
 // Writes an order down as a scenario's schedule.
+import { instanceNameIn } from '../../engine/place.ts';
 import { Message } from '../../engine/routing/message.ts';
 import type { Run } from '../../engine/state/run.ts';
 import { Token } from '../../engine/state/token.ts';
@@ -56,11 +57,10 @@ export class ScheduleWriter {
   /** Moves of one instance in a row are one entry, which names the last. */
   private append(entry: ScheduleEntry): void {
     const last = this.entries.at(-1);
-    const instanceOf = (subject: string): string => subject.slice(0, subject.lastIndexOf('/'));
     const continues =
       entry.kind === 'move' &&
       last?.kind === 'move' &&
-      instanceOf(last.subject) === instanceOf(entry.subject) &&
+      instanceNameIn(last.subject) === instanceNameIn(entry.subject) &&
       !this.entered.has(entry.subject);
     if (continues) this.entries.pop();
     else this.entered.clear();

@@ -1,12 +1,12 @@
 import { InputError } from '../../input-error.ts';
+import { instanceNameIn } from '../place.ts';
 import { decide } from '../routing/decide.ts';
 import { type Decision, outcomeOf } from '../routing/decision.ts';
 import { matches } from '../routing/matcher.ts';
 import type { Message } from '../routing/message.ts';
 import { carryOut } from '../routing/router.ts';
-import { isOpenWait } from '../routing/wait.ts';
+import { openWaitsIn } from '../routing/wait.ts';
 import type { Run } from '../state/run.ts';
-import { subscriptionsIn } from '../state/walk.ts';
 import type { PickCommand } from './command.ts';
 import { findInstance } from './look-up.ts';
 
@@ -21,14 +21,11 @@ export function pick(run: Run, { message: number, to }: PickCommand): void {
 
 /** Even by hand a message goes only where it matches. */
 function decisionFor(run: Run, message: Message, to: string): Decision | undefined {
-  const [name, element] = [to.slice(0, to.lastIndexOf('/')), to.slice(to.lastIndexOf('/') + 1)];
+  const [name, element] = [instanceNameIn(to), to.slice(to.lastIndexOf('/') + 1)];
   const instance = findInstance(run, name);
   const outcome = outcomeOf(instance ? 'delivered' : 'started', 0);
   const wait =
-    instance &&
-    subscriptionsIn(instance)
-      .filter(isOpenWait)
-      .find((open) => open.node.id === element && matches(run, open, message));
+    instance && openWaitsIn(instance).find((open) => open.node.id === element && matches(run, open, message));
   if (wait) return { outcome, waits: [wait], starts: [] };
 
   const { starts, owners = [] } = decide(run, message);

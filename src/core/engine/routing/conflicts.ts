@@ -2,10 +2,9 @@ import { itemsOf, sizeOf } from '../state/few.ts';
 import { Fault } from '../state/incident.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance } from '../state/scope.ts';
-import { subscriptionsIn } from '../state/walk.ts';
 import { endScopesOf } from './conversations.ts';
 import type { KeyValue } from './key-table.ts';
-import { isOpenWait, type Wait } from './wait.ts';
+import { openWaitsIn, type Wait } from './wait.ts';
 
 /** This many waits on a value are searched directly. Past them, the instance's own are likely to be fewer. */
 const SHORT_LIST = 8;
@@ -51,18 +50,16 @@ function twinUnder({ waits }: KeyValue, wait: Wait): Wait | undefined {
 
 function* waitsNear(waits: KeyValue['waits'], instance: Instance): Generator<Wait> {
   yield* Iterator.from(itemsOf(waits)).take(SHORT_LIST);
-  if (sizeOf(waits) > SHORT_LIST) yield* subscriptionsIn(instance).filter(isOpenWait);
+  if (sizeOf(waits) > SHORT_LIST) yield* openWaitsIn(instance);
 }
 
 function twinByConversation(wait: Wait): Wait | undefined {
   const end = endScopesOf(wait.scope)[0]!;
-  return subscriptionsIn(end)
-    .filter(isOpenWait)
-    .find(
-      (other) =>
-        isRival(wait, other) &&
-        !other.hasConditions &&
-        other.conversation === wait.conversation &&
-        endScopesOf(other.scope)[0] === end,
-    );
+  return openWaitsIn(end).find(
+    (other) =>
+      isRival(wait, other) &&
+      !other.hasConditions &&
+      other.conversation === wait.conversation &&
+      endScopesOf(other.scope)[0] === end,
+  );
 }

@@ -1,9 +1,8 @@
 // The order of routing. Deciding changes nothing, so it also serves as the preview.
 import { type Unreadable, WRONG_TYPE } from '../../values/property-type.ts';
-import { itemsOf } from '../state/few.ts';
+import { itemsOf, NONE } from '../state/few.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance } from '../state/scope.ts';
-import { subscriptionsIn } from '../state/walk.ts';
 import { instanceWithId } from './correlation-id.ts';
 import { type Decision, outcomeOf, undelivered } from './decision.ts';
 import { isCarried } from './key-reader.ts';
@@ -12,12 +11,11 @@ import type { Message, Reason } from './message.ts';
 import type { Port } from './port.ts';
 import { earlierWithId } from './repeats.ts';
 import { reasonUnmatched } from './unmatched.ts';
-import { isOpenWait, type Wait } from './wait.ts';
+import { openWaitsIn, type Wait } from './wait.ts';
 
 /** An ambiguous message names this many of its matches per element; finding all could take a million steps. */
 export const MATCHES_NAMED = 20;
 
-const NONE: readonly never[] = [];
 const DELIVERED = outcomeOf('delivered', 5);
 const STARTED = outcomeOf('started', 9);
 
@@ -152,7 +150,7 @@ function decideById(run: Run, message: Message, ports: readonly Port[], ids: rea
   const live = reachable.filter(({ state }) => state === 'active');
   if (!live.length) return undelivered('invalid', 3, reachable.length ? 'owner-ended' : 'unknown-id');
 
-  const open = live.flatMap((instance) => subscriptionsIn(instance).filter(isOpenWait).toArray());
+  const open = live.flatMap((instance) => openWaitsIn(instance).toArray());
   const waits = open.filter((wait) => matches(run, wait, message));
   const toAll = message.channel.definition.delivery === 'all' || run.rules.severalMatches === 'all';
   if (waits.length) return toWaits(run, waits, toAll, outcomeOf('delivered', 3));

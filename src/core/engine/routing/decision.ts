@@ -1,3 +1,4 @@
+import { NONE } from '../state/few.ts';
 import type { MessageState, Outcome, Reason, Receiver } from './message.ts';
 import type { Port } from './port.ts';
 import type { Wait } from './wait.ts';
@@ -23,10 +24,11 @@ export function outcomeOf(state: MessageState, rule: number, reason?: Reason): O
   return found ?? known[known.push({ state, rule, reason }) - 1]!;
 }
 
-const NONE: readonly never[] = [];
-
 export function undelivered(state: MessageState, rule: number, reason?: Reason): Decision {
   return { outcome: outcomeOf(state, rule, reason), waits: NONE, starts: NONE };
 }
 
 export const isTaken = ({ state }: Pick<Outcome, 'state'>): boolean => state === 'delivered' || state === 'started';
+
+/** Taken here, or gone to a partner outside the project. */
+export const hasArrived = (message: Pick<Outcome, 'state'>): boolean => isTaken(message) || message.state === 'sent';

@@ -2,7 +2,6 @@
 import { addDuration } from '../../values/time.ts';
 import type { Run } from '../state/run.ts';
 import type { Instance, Scope } from '../state/scope.ts';
-import { subscriptionsIn } from '../state/walk.ts';
 import { including } from '../state/few.ts';
 import { Backlog } from './backlog.ts';
 import {
@@ -18,7 +17,7 @@ import { instanceWithId } from './correlation-id.ts';
 import { isCarried } from './key-reader.ts';
 import { matches, receiversOf } from './matcher.ts';
 import type { Message } from './message.ts';
-import { isOpenWait, type Wait } from './wait.ts';
+import { openWaitsIn, type Wait } from './wait.ts';
 
 export function expiryOf(run: Run, { envelope, position }: Message): number {
   if (envelope.ttl === undefined && run.rules.defaultTtl === 'unlimited') return Infinity;
@@ -113,5 +112,5 @@ export function leaveConversations(run: Run, scope: Scope): void {
 
 function offerWithin(run: Run, { scope }: ConversationEnd): void {
   if (scope.state !== 'active' || !run.heldCount) return;
-  for (const wait of subscriptionsIn(scope).filter(isOpenWait)) if (!wait.hasConditions) offerHeld(run, wait);
+  for (const wait of openWaitsIn(scope)) if (!wait.hasConditions) offerHeld(run, wait);
 }

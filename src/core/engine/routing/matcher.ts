@@ -2,16 +2,13 @@
 import { MISSING_VALUE, type Unreadable, WRONG_TYPE } from '../../values/property-type.ts';
 import { itemsOf, sizeOf } from '../state/few.ts';
 import type { Run } from '../state/run.ts';
-import { subscriptionsIn } from '../state/walk.ts';
 import { converses, partnersOf } from './conversations.ts';
 import { correlationIdOf } from './correlation-id.ts';
 import { isCarried } from './key-reader.ts';
 import type { KeyValue } from './key-table.ts';
 import type { Message } from './message.ts';
-import { isCondition, type Port } from './port.ts';
-import { isOpenWait, Wait } from './wait.ts';
-
-const isCurrent = (port: Port): boolean => port.stillNeeded?.() ?? true;
+import { isCondition, isCurrent, type Port } from './port.ts';
+import { openWaitsIn, Wait } from './wait.ts';
 
 /** The elements that receive the message, within the processes that it may go to. */
 export function receiversOf({ channel: { receivers }, envelope: { processes } }: Message): readonly Port[] {
@@ -160,6 +157,6 @@ function rarestCondition(run: Run, port: Port, message: Message): KeyValue {
 function unconditionedNear(port: Port, { channel, envelope: { sender } }: Message): Iterable<Wait> {
   const partners = sender && channel.kind === 'message' ? partnersOf(sender, port.processId, 'any') : undefined;
   if (!partners || partners.ends.size >= port.unconditioned.size) return port.unconditioned;
-  const inside = partners.ends.values().flatMap(({ scope }) => subscriptionsIn(scope).filter(isOpenWait));
+  const inside = partners.ends.values().flatMap(({ scope }) => openWaitsIn(scope));
   return new Set(inside.filter((wait) => port.unconditioned.has(wait)));
 }

@@ -76,3 +76,5 @@ export class Port {
 }
 
 export const isCondition = ({ mode }: KeyUse): boolean => mode === 'match' || mode === 'data';
+
+export const isCurrent = (port: Port): boolean => port.stillNeeded?.() ?? true;

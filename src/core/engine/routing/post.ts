@@ -6,7 +6,7 @@ import { EVENT } from '../state/event-log.ts';
 import type { Run } from '../state/run.ts';
 import { correlationIdOf, instancesNamedIn } from './correlation-id.ts';
 import { type Envelope, Message } from './message.ts';
-import type { Channel } from './port.ts';
+import { type Channel, isCurrent } from './port.ts';
 
 export interface Letter {
   readonly payload: Value;
@@ -58,7 +58,7 @@ export function post(run: Run, channel: Channel, letter: Letter): void {
 
 function copiesFor({ definition, receivers }: Channel, { processes }: Envelope): readonly string[] | undefined {
   if (processes || definition.delivery !== 'each-process') return processes;
-  const current = receivers.filter((port) => port.stillNeeded?.() ?? true);
+  const current = receivers.filter(isCurrent);
   return [...new Set(current.map(({ processId }) => processId))].sort();
 }
 

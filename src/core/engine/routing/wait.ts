@@ -3,7 +3,9 @@ import { failListener } from '../execution/triggers.ts';
 import { View } from '../execution/variables.ts';
 import { excluding, including } from '../state/few.ts';
 import type { Run } from '../state/run.ts';
+import type { Scope } from '../state/scope.ts';
 import { type Host, Subscription } from '../state/subscription.ts';
+import { subscriptionsIn } from '../state/walk.ts';
 import { checkForConflict } from './conflicts.ts';
 import type { Address } from './conversations.ts';
 import { describeUnreadable } from './describe-reading.ts';
@@ -142,3 +144,5 @@ export function openWait(run: Run, host: Host, port: Port): void {
 
 export const isOpenWait = (subscription: Subscription): subscription is Wait =>
   subscription instanceof Wait && !subscription.isDormant;
+
+export const openWaitsIn = (scope: Scope): IteratorObject<Wait, undefined> => subscriptionsIn(scope).filter(isOpenWait);

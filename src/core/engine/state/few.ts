@@ -1,7 +1,7 @@
 /** A set that almost always holds at most one item, and then costs nothing. */
 export type Few<T extends object> = T | Set<T> | undefined;
 
-const NONE: readonly never[] = [];
+export const NONE: readonly never[] = [];
 
 export function including<T extends object>(few: Few<T>, item: T): Few<T> {
   if (few === undefined) return item;

@@ -1,5 +1,6 @@
 // Does what a schedule's entry says. One that does not apply is passed over, so that a schedule outlives an edit.
 import { dueAlarms, letTimePass, perform, readyTokens } from '../../engine/execution/agenda.ts';
+import { instanceNameIn } from '../../engine/place.ts';
 import type { Run } from '../../engine/state/run.ts';
 import { parseInstant } from '../../values/time.ts';
 import type { ScheduleEntry } from '../scenario.ts';
@@ -41,7 +42,7 @@ export function* follow(run: Run, entry: Exclude<ScheduleEntry, { kind: 'step' }
 
 /** The instance's tokens move, oldest first, until one has entered the element. */
 function* moveThrough(run: Run, place: string): Moves {
-  const name = place.slice(0, place.lastIndexOf('/'));
+  const name = instanceNameIn(place);
   for (let entered = ''; entered !== place; yield) {
     const token = readyTokens(run).find(({ scope }) => scope.instance.name === name);
     if (!token) return;

@@ -1,6 +1,7 @@
 import { EqualNot } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ComparedMessage, Difference } from '../../../../core/analysis/compare/compare.ts';
+import { instanceNameIn } from '../../../../core/engine/place.ts';
 import { ruleSetOf } from '../../../../core/engine/routing/rule-sets.ts';
 import { capitalized, formatCount } from '../../../../core/wording.ts';
 import { LinkButton } from '../../../ui/button.tsx';
@@ -97,7 +98,7 @@ export function CompareTable({ file, comparison }: { file: string; comparison: C
 type Outcome = ComparedMessage['outcomes'][string];
 
 function detailOf({ to, wasHeld, reason, state }: NonNullable<Outcome>): string {
-  const instances = to.map((receiver) => receiver.slice(0, receiver.lastIndexOf('/'))).join(', ');
+  const instances = to.map(instanceNameIn).join(', ');
   if (instances) return wasHeld ? `Held first, then ${instances}` : instances;
   return state === 'sent' ? 'Left the project' : capitalized(reason?.replaceAll('-', ' ') ?? '');
 }

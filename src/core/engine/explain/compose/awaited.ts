@@ -10,10 +10,9 @@ import { isTaken } from '../../routing/decision.ts';
 import { findHolding } from '../../routing/key-table.ts';
 import type { Message } from '../../routing/message.ts';
 import type { Channel, Port } from '../../routing/port.ts';
-import { type Demand, isOpenWait, type Wait } from '../../routing/wait.ts';
+import { type Demand, openWaitsIn, type Wait } from '../../routing/wait.ts';
 import type { Run } from '../../state/run.ts';
 import type { Instance, Scope } from '../../state/scope.ts';
-import { subscriptionsIn } from '../../state/walk.ts';
 import { draftsOf } from './drafts.ts';
 import { fillKeys } from './fill-keys.ts';
 import { BLANK_PAYLOADS, commandOfForm, type MessageForm, sampleForm } from './form.ts';
@@ -59,8 +58,7 @@ export function replyForms(run: Run, message: Message): MessageForm[] {
   const { sender } = message.envelope;
   if (!sender) return [];
   const { instance } = sender.scope;
-  const open = subscriptionsIn(instance)
-    .filter(isOpenWait)
+  const open = openWaitsIn(instance)
     .filter(({ port }) => port.channel.kind === 'message')
     .toArray();
   // The iteration that sent it waits beside the others.
